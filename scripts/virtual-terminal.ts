@@ -25,6 +25,8 @@ export type Launch = {
 	readonly env?: Readonly<Record<string, string>>;
 	/** In place of the built game. */
 	readonly program?: string;
+	/** Whether the emulator replies to the program's questions. */
+	readonly answers?: boolean;
 };
 
 export function freshHome(): string {
@@ -40,7 +42,7 @@ export class VirtualTerminal {
 	output = '';
 	private onUpdate: (() => void) | undefined;
 
-	constructor(args: readonly string[], {columns = 80, rows = 24, env = {}, program}: Launch = {}) {
+	constructor(args: readonly string[], {columns = 80, rows = 24, env = {}, program, answers = true}: Launch = {}) {
 		this.home = env.SIM_HOME ?? freshHome();
 		this.emulator = new xterm.Terminal({cols: columns, rows, allowProposedApi: true});
 		this.pty = spawn(program ?? process.execPath, program ? [...args] : [CLI, ...args], {
@@ -52,6 +54,7 @@ export class VirtualTerminal {
 			this.output += data;
 			this.emulator.write(data, () => this.onUpdate?.());
 		});
+		if (answers) this.emulator.onData(reply => this.pty.write(reply));
 		this.exit = new Promise(resolve => this.pty.onExit(status => this.emulator.write('', () => resolve(status))));
 	}
 

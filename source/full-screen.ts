@@ -2,56 +2,67 @@
 import {readGame} from './commands/game-source.js';
 import {gameToPlay} from './commands/new-game.js';
 import {definedOnly, type Options} from './commands/options.js';
+import {note} from './commands/output.js';
 import {invocationOf} from './commands/usage.js';
+import {stackOf} from './crash-report.js';
 import {Engine} from './engine/engine.js';
 import {freshSeed, seededRandom} from './game/choice.js';
 import {InputError} from './game/input-error.js';
 import {RAMSEY_NUMBERS} from './game/rules.js';
+import {Analyst} from './match/analyst.js';
 import {MOVE_SECONDS} from './match/match.js';
 import {userFolders} from './storage/folders.js';
 import {GameLibrary} from './storage/game-library.js';
-import {SettingsStore} from './storage/settings.js';
+import {FIRST_GAME, type Settings, SettingsStore} from './storage/settings.js';
 import {hasFullScreen, reopenKeyboard} from './terminal/capabilities.js';
-import type {App} from './ui/app.js';
-import {LessonMenuScreen} from './ui/lesson/lesson-menu-screen.js';
-import {runApp} from './ui/run.js';
-import type {Screen} from './ui/screen.js';
-import {GameScreen} from './ui/screens/game-screen.js';
-import {PuzzleScreen} from './ui/screens/puzzle-screen.js';
+import {Terminal} from './terminal/terminal.js';
+import type {Route} from './ui/routes.js';
+
+const PACE = {reply: 350, watch: 800};
 
 export async function runFullScreen(options: Options, workerFile: URL): Promise<void> {
-	const {command, rules, side, level, style, theme, verdicts, mouse, memory} = options;
+	const {command, rules, as: side, level, ascii, theme, verdicts, mouse, memory} = options;
 	const folders = userFolders();
-	const settings = new SettingsStore(folders.settings);
+	const settings = new SettingsStore(folders.settings, command === 'play' || command === 'replay' ? {} : FIRST_GAME);
 	// A remembered board belongs to its number of players.
 	const vertices =
 		rules.players && rules.players !== settings.current.players ? RAMSEY_NUMBERS[rules.players] : undefined;
+	const style = options.style ?? (ascii === undefined ? undefined : ascii ? 'ascii' : 'blocks');
 	settings.override(definedOnly({vertices, ...rules, side, level, style, theme, verdicts, mouse}));
 
-	const first = await firstScreen(options, settings);
+	const first = await firstScreens(options, settings.current);
 	if (options.file === '-') reopenKeyboard();
 	if (!hasFullScreen()) {
 		throw new InputError(
 			`${invocationOf(command)} needs a terminal; without one, try sim play --plain or sim analyze.`,
 		);
 	}
-	const setup = {
-		engine: new Engine({workerFile, memory}),
+	const services = {
+		analyst: new Analyst(new Engine({workerFile, memory})),
 		library: new GameLibrary(folders.games),
 		settings,
 		random: seededRandom(options.seed ?? freshSeed()),
-		seconds: options.seconds ?? MOVE_SECONDS,
+		seconds: options.time ?? MOVE_SECONDS,
+		pace: PACE,
 	};
-	runApp(setup, first);
+	// Ink draws nothing if either is set when it loads.
+	delete process.env.CI;
+	delete process.env.CONTINUOUS_INTEGRATION;
+	const {runApp} = await import('./ui/run.js');
+	const terminal = new Terminal(crash =>
+		note(`Sim crashed. Your game is saved up to its last move.\n${stackOf(crash)}`),
+	);
+	runApp(terminal, services, [{screen: 'menu'}, ...first]);
 }
 
 /** Any game is read before the screen changes, so that a refusal is printed where the user can read it. */
-async function firstScreen(options: Options, settings: SettingsStore): Promise<((app: App) => Screen) | undefined> {
+async function firstScreens(options: Options, settings: Settings): Promise<Route[]> {
 	const {command, seed} = options;
-	if (command === 'learn') return app => new LessonMenuScreen(app);
-	if (command === 'puzzle') return app => new PuzzleScreen(app, seed === undefined ? {after: freshSeed()} : {seed});
-	if (command === 'menu') return undefined;
+	if (command === 'learn') return [{screen: 'lessonMenu'}];
+	if (command === 'puzzle') return [{screen: 'puzzle', seed}];
+	if (command === 'menu') return [];
 	const isReplay = command === 'replay';
-	const game = isReplay ? (await readGame(options)).game : await gameToPlay(options, settings.current);
-	return app => new GameScreen(app, game, {isReplay});
+	return [
+		{screen: 'game', isReplay, game: isReplay ? (await readGame(options)).game : await gameToPlay(options, settings)},
+	];
 }

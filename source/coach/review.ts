@@ -1,6 +1,8 @@
+import {highest} from '../game/choice.js';
 import {type Edge, edgeName} from '../game/edges.js';
 import {mover, outcomeFor, type Position, safeEdges, triangleClosedBy} from '../game/position.js';
 import {COLOUR_NAMES, type Colour, coloursOf, type Outcome, triangleWins} from '../game/rules.js';
+import {hasChances} from '../solver/tactics.js';
 import {
 	type Analysis,
 	bestEdges,
@@ -9,13 +11,15 @@ import {
 	positionOutcome,
 	type Verdict,
 } from '../solver/verdict.js';
-import {edgesText} from './wording.js';
+import {claimText, edgesText} from './wording.js';
 
 export type Judgement = {
 	/** The position before the move. */
 	readonly position: Position;
 	readonly edge: Edge;
 	readonly colour: Colour;
+	/** `undefined` until the position is analysed. */
+	readonly verdict?: Verdict;
 	readonly outcome: Verdict['outcome'];
 	/** The move itself if none was better. */
 	readonly best: Edge;
@@ -25,22 +29,53 @@ export type Judgement = {
 	readonly isRash: boolean;
 	/** Present only on proof: a better outcome that was on offer, and the edges that kept it, best first. */
 	readonly missed?: {readonly outcome: Outcome; readonly edges: readonly Edge[]};
+	/** Present where it is no proven mistake, but is estimated to be much worse than the best: how much, and in words. */
+	readonly inaccuracy?: {readonly size: number; readonly text: string};
+	/** How many moves sooner than need be it loses, where every edge does. */
+	readonly haste: number;
 };
 
+/** How far below the best an estimate must be to mark an inaccuracy. Hand-made scores lie closer together. */
+const INACCURACY = {chance: 0.2, score: 0.08};
+
 export function judgeMove(position: Position, edge: Edge, analysis: Analysis | undefined): Judgement {
-	const outcome = analysis?.verdicts.get(edge)?.outcome ?? 'unknown';
+	const verdict = analysis?.verdicts.get(edge);
+	const outcome = verdict?.outcome ?? 'unknown';
 	const isHopeless = analysis !== undefined && positionOutcome(analysis) === 'loss';
 	const isRash =
 		!triangleWins(position.rules) && triangleClosedBy(position, edge) !== null && safeEdges(position).length > 0;
-	const judgement = {position, edge, colour: mover(position), outcome, best: edge, isHopeless, isRash};
-	if (!analysis) return judgement;
+	const judgement = {
+		position,
+		edge,
+		colour: mover(position),
+		verdict,
+		outcome,
+		best: edge,
+		isHopeless,
+		isRash,
+		haste: 0,
+	};
+	if (!analysis || !verdict) return judgement;
 	const best = bestEdges(analysis).includes(edge) ? edge : bestEdges(analysis)[0];
 	for (const better of ['win', 'draw'] as const) {
 		if (outcome === 'unknown' || OUTCOME_RANKS[outcome] >= OUTCOME_RANKS[better]) break;
 		const edges = edgesBestFirst(analysis).filter(each => analysis.verdicts.get(each)?.outcome === better);
 		if (edges.length > 0) return {...judgement, best: edges[0], missed: {outcome: better, edges}};
 	}
-	return {...judgement, best};
+	const bestVerdict = analysis.verdicts.get(best) ?? verdict;
+	if (verdict.outcome !== 'unknown' && bestVerdict.outcome !== 'unknown') {
+		const isTimed = isHopeless && verdict.plies !== null && bestVerdict.plies !== null;
+		return {...judgement, best, haste: isTimed ? bestVerdict.plies - verdict.plies : 0};
+	}
+	const {rules} = position;
+	const size = worthOf(bestVerdict) - worthOf(verdict);
+	if (size < INACCURACY[hasChances(rules) ? 'chance' : 'score']) return {...judgement, best};
+	const [own, other] = [edge, best].map(each => claimText(rules, analysis, each));
+	return {...judgement, best, inaccuracy: {size, text: `It ${own}; ${edgeName(rules.vertices, best)} ${other}.`}};
+}
+
+function worthOf(verdict: Verdict): number {
+	return verdict.outcome === 'unknown' ? verdict.estimate : (OUTCOME_RANKS[verdict.outcome] + 1) / 2;
 }
 
 /** Who can force a win after a move. With three players that is known of the mover alone. */
@@ -58,9 +93,23 @@ export function decidingMove(judgements: readonly Judgement[], end: Position): J
 	);
 }
 
-/** The move most worth a second look: the deciding one, or else a needless triangle. */
+/** The largest inaccuracy of a player who went on to lose, or of anyone in a game that nobody has lost. */
+function worstInaccuracy(judgements: readonly Judgement[], {rules, result}: Position): Judgement | undefined {
+	const suspects = judgements.filter(
+		({inaccuracy, colour}) => inaccuracy && (!result || outcomeFor(rules, result, colour) !== 'win'),
+	);
+	return highest(suspects, ({inaccuracy}) => inaccuracy?.size ?? 0)[0];
+}
+
+/** The move most worth a second look: the deciding one, the worst by estimate, or the one that most hurried a loss. */
 export function notableMove(judgements: readonly Judgement[], end: Position): Judgement | undefined {
-	return decidingMove(judgements, end) ?? judgements.find(({isRash}) => isRash);
+	const hasty = judgements.filter(({haste}) => haste > 0);
+	return (
+		decidingMove(judgements, end) ??
+		worstInaccuracy(judgements, end) ??
+		judgements.find(({isRash}) => isRash) ??
+		highest(hasty, ({haste}) => haste)[0]
+	);
 }
 
 export function summaryText(judgements: readonly Judgement[], end: Position): string {
@@ -73,9 +122,12 @@ export function summaryText(judgements: readonly Judgement[], end: Position): st
 		const move = `Move ${deciding.position.ply + 1}, ${moveText(deciding)},`;
 		return end.result && isProven ? `${move} decided the game.` : `${move} is the last proven mistake.`;
 	}
+	const worst = worstInaccuracy(judgements, end);
+	if (worst) return `By estimate, move ${worst.position.ply + 1}, ${moveText(worst)}, cost the most.`;
 	const last = judgements[judgements.length - 1];
 	if (last.isRash) return `Move ${end.ply}, ${moveText(last)}, ended the game with safe edges left.`;
-	if (!isProven) return 'No move is proven to be a mistake.';
+	if (!isProven)
+		return `No mistake is proven, and ${judgements.some(each => each.inaccuracy) ? 'the loser made no clear slip' : 'no move looks much worse than the best'}.`;
 	if (end.rules.players > 2) return 'No single mistake decided the game.';
 	const leader = leaderAfter(judgements[0]);
 	if (leader === 'nobody' || leader === 'unknown') return 'No mistakes: with best play it was a draw from the start.';
@@ -89,11 +141,18 @@ export function judgementText(judgement: Judgement): string {
 		const edges = edgesText(position.rules.vertices, missed.edges, 'or');
 		return `${move} turns a ${missed.outcome} into a ${outcome}. ${edges} would have kept the ${missed.outcome}.`;
 	}
+	if (judgement.inaccuracy) return `${move} is an inaccuracy, by estimate. ${judgement.inaccuracy.text}`;
 	if (judgement.isRash && judgement.best !== judgement.edge) {
 		const best = edgeName(position.rules.vertices, judgement.best);
 		return `${move} completes a triangle. ${best} would have held out longer${judgement.isHopeless ? ', though every edge loses' : ''}.`;
 	}
-	if (outcome === 'unknown') return `${move} is not proven good or bad.`;
+	if (judgement.haste > 0) {
+		const best = edgeName(position.rules.vertices, judgement.best);
+		return `${move} loses, as every edge does. ${best} would have held out ${judgement.haste} moves longer.`;
+	}
+	if (!judgement.verdict) return `${move} is not judged yet.`;
+	if (outcome === 'unknown')
+		return `${move} is not proven, and looks ${judgement.best === judgement.edge ? 'best' : 'little worse than the best'}.`;
 	return outcome === 'loss'
 		? `${move} loses, ${judgement.isHopeless ? 'as every edge does' : 'but no edge is proven to do better'}.`
 		: `${move} keeps the ${outcome}.`;

@@ -3,7 +3,8 @@ import {type Edge, edgeName} from '../game/edges.js';
 import type {Position} from '../game/position.js';
 import {resultText} from '../game/result-text.js';
 import {COLOUR_NAMES, type Rules, triangleWins} from '../game/rules.js';
-import type {Analysis, Verdict} from '../solver/verdict.js';
+import {hasChances} from '../solver/tactics.js';
+import {type Analysis, type Estimate, merit, type Proof, type Verdict} from '../solver/verdict.js';
 
 export const AGAINST_BOTH = 'against the other two together';
 
@@ -31,37 +32,72 @@ export function countText(count: number, noun: string): string {
 	return `${numberText(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** `1-2, 1-3 or 2-4`, cut short after a few. */
-export function edgesText(vertices: number, edges: readonly Edge[], joiner: 'and' | 'or', most = 4): string {
-	const names = edges.map(edge => edgeName(vertices, edge));
-	const shown = names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;
+/** `a, b or c`, cut short after a few. */
+export function listText(items: readonly string[], joiner: 'and' | 'or', most: number): string {
+	const shown = items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
 	return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} ${joiner} ${shown.at(-1)}` : shown.join('');
 }
 
-export function percentOf(estimate: number): number {
-	return Math.round(100 * estimate);
+export function edgesText(vertices: number, edges: readonly Edge[], joiner: 'and' | 'or', most = 4): string {
+	return listText(
+		edges.map(edge => edgeName(vertices, edge)),
+		joiner,
+		most,
+	);
 }
 
-/** `win  in 14`, `loss` while the distance is open, or `~54%` for an estimate. */
-export function verdictText(verdict: Verdict): string {
-	if (verdict.outcome === 'unknown') return `~${percentOf(verdict.estimate)}%`;
-	return verdict.plies === null ? verdict.outcome : `${verdict.outcome.padEnd(4)} in ${verdict.plies}`;
+/** `win  in 14`, or `loss` while the distance is open. */
+export function proofText({outcome, plies}: Proof): string {
+	return plies === null ? outcome : `${outcome.padEnd(4)} in ${plies}`;
+}
+
+/** An estimate as `54%` where it is a chance, and otherwise as its edge's rank, such as `3rd`. */
+function estimateText(rules: Rules, {verdicts}: Analysis, verdict: Estimate): string {
+	if (hasChances(rules)) return `${Math.round(100 * verdict.estimate)}%`;
+	const rank = 1 + [...verdicts.values()].filter(other => merit(other) > merit(verdict) + 1e-9).length;
+	return rank + ((rank % 100 >= 11 && rank % 100 <= 13 ? undefined : ['th', 'st', 'nd', 'rd'][rank % 10]) ?? 'th');
+}
+
+/** What `~` stands before under these rules. */
+export function estimateMeaning(rules: Rules): string {
+	return hasChances(rules) ? 'estimated chance' : 'estimated rank';
+}
+
+/** A proof, or an estimate after a `~`. */
+export function verdictText(rules: Rules, analysis: Analysis, edge: Edge): string {
+	const verdict = analysis.verdicts.get(edge);
+	if (!verdict) return '';
+	return verdict.outcome === 'unknown' ? `~${estimateText(rules, analysis, verdict)}` : proofText(verdict);
+}
+
+const VERBS = {win: 'wins', draw: 'draws', loss: 'loses'} as const;
+
+/** A verdict as what follows the edge's name in a sentence. */
+export function claimText(rules: Rules, analysis: Analysis, edge: Edge): string {
+	const verdict = analysis.verdicts.get(edge);
+	if (!verdict) return 'is not judged';
+	if (verdict.outcome === 'unknown') {
+		const estimate = estimateText(rules, analysis, verdict);
+		return hasChances(rules) ? `has an estimated ${estimate} chance` : `ranks ${estimate} by estimate`;
+	}
+	return VERBS[verdict.outcome] + (verdict.plies === null || verdict.outcome === 'draw' ? '' : ` in ${verdict.plies}`);
 }
 
 const BARS = '▁▂▃▄▅▆▇';
 
-type ShortVerdict = {kind: Verdict['outcome']; brief: string; label: string};
+export type ShortVerdict = {kind: Verdict['outcome']; brief: string; label: string};
 
-/** Verdicts cut down for the board: `W` or `W14`, and for an estimate `~54` or a bar, tallest for the best. */
-export function marksOf({verdicts}: Analysis): Map<Edge, ShortVerdict> {
+/** Verdicts cut down for the board: `W` or `W14`, and for an estimate `~54`, `~3rd` or a bar, tallest for the best. */
+export function marksOf(rules: Rules, analysis: Analysis): Map<Edge, ShortVerdict> {
+	const {verdicts} = analysis;
 	const estimates = [...verdicts.values()].flatMap(verdict => (verdict.outcome === 'unknown' ? verdict.estimate : []));
 	const [worst, best] = [Math.min(...estimates), Math.max(...estimates)];
 	const barOf = (estimate: number): string =>
 		BARS[Math.floor((BARS.length - 1) * (best > worst ? (estimate - worst) / (best - worst) : 0.5))];
 	const shorten = (verdict: Verdict): ShortVerdict => {
 		if (verdict.outcome === 'unknown') {
-			const percent = percentOf(verdict.estimate);
-			return {kind: 'unknown', brief: barOf(verdict.estimate), label: `~${percent}`};
+			const label = `~${estimateText(rules, analysis, verdict).replace('%', '')}`;
+			return {kind: 'unknown', brief: barOf(verdict.estimate), label};
 		}
 		const brief = verdict.outcome[0].toUpperCase();
 		const hasDistance = verdict.outcome !== 'draw' && verdict.plies !== null && verdict.plies < 100;

@@ -1,4 +1,4 @@
-import {verdictText} from '../coach/wording.js';
+import {estimateMeaning, verdictText} from '../coach/wording.js';
 import {edgeName} from '../game/edges.js';
 import {finalPosition, type Game} from '../game/game.js';
 import {type Position, triangleClosedBy} from '../game/position.js';
@@ -12,7 +12,7 @@ import {bestName, headline, positionFields} from './position-report.js';
 export const ANALYSIS_SECONDS = 10;
 
 export async function analyze(options: Options): Promise<void> {
-	const {seconds = ANALYSIS_SECONDS, memory, batch} = options;
+	const {time: seconds = ANALYSIS_SECONDS, memory, batch} = options;
 	const solver = new Solver({memory});
 	const report = (game: Game): Report => {
 		const position = finalPosition(game);
@@ -45,12 +45,11 @@ export function verdictTable(position: Position, analysis: Analysis): string[] {
 	if (position.result) return [];
 	const best = bestEdges(analysis);
 	const rows = edgesBestFirst(analysis).map(edge => {
-		const verdict = analysis.verdicts.get(edge);
 		const triangle = triangleClosedBy(position, edge);
 		const notes = [best.includes(edge) ? 'best' : '', triangle ? `completes ${triangle.join('-')}` : ''];
 		return [
 			edgeName(position.rules.vertices, edge),
-			verdict ? verdictText(verdict) : '',
+			verdictText(position.rules, analysis, edge),
 			notes.filter(Boolean).join(', '),
 		];
 	});
@@ -58,6 +57,8 @@ export function verdictTable(position: Position, analysis: Analysis): string[] {
 	return [
 		'',
 		...table([['Edge', 'Verdict', ''], ...rows]),
-		...(hasEstimates ? ['', '~ marks an estimated chance of winning, which is no proof. Try a longer --time.'] : []),
+		...(hasEstimates
+			? ['', `~ marks an ${estimateMeaning(position.rules)}, which is no proof. Try a longer --time.`]
+			: []),
 	];
 }

@@ -1,4 +1,4 @@
-import {countText, rulesText, verdictText} from '../coach/wording.js';
+import {countText, proofText, rulesText} from '../coach/wording.js';
 import {createRules} from '../game/rules.js';
 import {takeCensus} from '../solver/census.js';
 import type {Options} from './options.js';
@@ -14,7 +14,7 @@ export async function census(options: Options): Promise<void> {
 	const rows = winDrawLossByPly.map(([win, draw, loss], ply) => [ply, win + draw + loss, win, draw, loss]);
 	const text = (): string[] => [
 		`${rulesText(rules)}: ${countText(positions, 'position')} with no triangle, up to relabelling.`,
-		`Outcomes are for the player to move. The empty board is a ${verdictText(start).replace('  ', ' ')}.`,
+		`Outcomes are for the player to move. The empty board is a ${proofText(start).replace('  ', ' ')}.`,
 		'',
 		...table([['Moves', 'Positions', 'Win', 'Draw', 'Loss'], ...rows]),
 	];

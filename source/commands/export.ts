@@ -1,12 +1,13 @@
-import {marksOf, rulesText} from '../coach/wording.js';
+import {estimateMeaning, marksOf, rulesText} from '../coach/wording.js';
 import {drawDot} from '../draw/dot.js';
 import {type Mark, sceneOf} from '../draw/scene.js';
 import {drawSvg} from '../draw/svg.js';
 import type {Edge} from '../game/edges.js';
 import {branchAt, finalPosition, type Game, mainLine, nameTag} from '../game/game.js';
-import {COLOUR_NAMES, coloursOf} from '../game/rules.js';
+import {COLOUR_NAMES, coloursOf, type Rules} from '../game/rules.js';
 import {printable} from '../notation/text.js';
 import {Solver} from '../solver/solver.js';
+import {hasChances} from '../solver/tactics.js';
 import {type Analysis, edgesBestFirst} from '../solver/verdict.js';
 import {ANALYSIS_SECONDS, analyseAloud} from './analyze.js';
 import {loadGame} from './game-source.js';
@@ -19,20 +20,20 @@ const LONGEST_CAPTION = 140;
 const LAST_FULLY_LABELLED = 9;
 const MOST_LABELS = 10;
 const LEGEND = 'W wins, D draws, L loses, in so many moves.';
-const ESTIMATE_LEGEND = '~ is an estimated % chance.';
 
 export async function exportPicture(options: Options): Promise<void> {
-	const {format = 'svg', seconds = ANALYSIS_SECONDS, memory} = options;
+	const {format = 'svg', time: seconds = ANALYSIS_SECONDS, memory} = options;
 	const game = await loadGame(options);
 	const position = finalPosition(game);
 	const wantsVerdicts = options.verdicts && !position.result;
 	const analysis = wantsVerdicts ? analyseAloud(new Solver({memory}), position, seconds) : undefined;
-	const marks = analysis && legibleMarks(analysis, position.rules.vertices);
+	const marks = analysis && legibleMarks(position.rules, analysis);
 	const isPartial = analysis && marks && marks.size < analysis.verdicts.size;
 	const hasEstimates = [...(marks?.values() ?? [])].some(({kind}) => kind === 'unknown');
 	const notes = [
 		standingText(position),
-		marks && `${LEGEND}${hasEstimates ? ` ${ESTIMATE_LEGEND}` : ''}`,
+		marks &&
+			`${LEGEND}${hasEstimates ? ` ~ is an ${estimateMeaning(position.rules)}${hasChances(position.rules) ? ' in %' : ''}.` : ''}`,
 		isPartial ? `Only the best ${marks.size} edges are labelled.` : undefined,
 		namesOf(game),
 		branchAt(game, mainLine(game))?.comment,
@@ -44,9 +45,9 @@ export async function exportPicture(options: Options): Promise<void> {
 	await print((format === 'svg' ? drawSvg : drawDot)({...sceneOf(position), marks}, captions));
 }
 
-function legibleMarks(analysis: Analysis, vertices: number): Map<Edge, Mark> {
-	const shown = edgesBestFirst(analysis).slice(0, vertices > LAST_FULLY_LABELLED ? MOST_LABELS : undefined);
-	return new Map([...marksOf(analysis)].filter(([edge]) => shown.includes(edge)));
+function legibleMarks(rules: Rules, analysis: Analysis): Map<Edge, Mark> {
+	const shown = edgesBestFirst(analysis).slice(0, rules.vertices > LAST_FULLY_LABELLED ? MOST_LABELS : undefined);
+	return new Map([...marksOf(rules, analysis)].filter(([edge]) => shown.includes(edge)));
 }
 
 function namesOf({start, tags}: Game): string {

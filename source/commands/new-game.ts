@@ -13,13 +13,13 @@ export async function gameToPlay(options: Options, preferences: Preferences): Pr
 		givesGame(options) ? options : {...options, rules: createRules(preferences)},
 	);
 	const {rules} = game.start;
-	if (options.side?.includes('green') && rules.players < 3) throw new InputError('--as green needs --players 3.');
+	if (options.as?.includes('green') && rules.players < 3) throw new InputError('--as green needs --players 3.');
 	if (!isGameFile) return {...game, seats: seatsFor(rules, preferences.side, preferences.level)};
 
 	const {seats, line} = resumeOf(game);
 	const level = options.level ?? seats.find(seat => seat !== 'human') ?? preferences.level;
-	const chosen = options.side
-		? seatsFor(rules, options.side, level)
+	const chosen = options.as
+		? seatsFor(rules, options.as, level)
 		: seats.map(seat => (seat === 'human' ? seat : (options.level ?? seat)));
 	return sameSeats(chosen, seats) ? game : {...game, resume: {line, seats: chosen}};
 }

@@ -1,133 +1,94 @@
-import {DRAWING_STYLES, type DrawingStyle} from '../draw/span.js';
+import meow from 'meow';
 import {InputError} from '../game/input-error.js';
-import {MAX_VERTICES, MIN_VERTICES, RULE_NAMES, type Rules} from '../game/rules.js';
-import {LEVELS, type Level, SIDES, type Side} from '../game/seats.js';
+import type {Rules} from '../game/rules.js';
 import {quoted} from '../notation/text.js';
-import {COMMANDS, type CommandName, FLAGS, type FlagName, invocationOf} from './usage.js';
+import {FLAGS, type Flag, type FlagName, type FlagValues} from './flags.js';
+import {COMMANDS, type CommandName, helpText, invocationOf} from './usage.js';
 
-const MOST_MEMORY = 4096;
-const MOST_SECONDS = 1e6;
-
-/** A command line, checked. What was not given is `undefined`. */
-export type Options = {
+/** A command line, checked. */
+export type Options = Omit<FlagValues, keyof Rules> & {
 	readonly command: CommandName;
 	readonly file?: string;
 	readonly rules: Partial<Rules>;
-	readonly moves?: string;
-	readonly position?: string;
-	readonly side?: Side;
-	readonly level?: Level;
-	readonly seed?: number;
-	readonly seconds?: number;
-	readonly memory?: number;
-	readonly format?: 'svg' | 'dot';
-	readonly title?: string;
-	readonly style?: DrawingStyle;
-	readonly theme?: 'auto' | 'dark' | 'light';
-	readonly verdicts?: boolean;
-	readonly mouse?: boolean;
-	readonly plain?: boolean;
-	readonly json?: boolean;
-	readonly batch?: boolean;
 };
 
-type Flags = Readonly<Record<string, unknown>>;
+/** Gives the options, or the text to print where the command line asks for the help or the version. */
+export function readCommandLine(argv: string[]): Options | string {
+	const parsed = parse(argv);
+	const {input, flags} = parsed;
+	if (flags.version) return `${parsed.pkg.version}\n`;
+	if (input[0] === 'help') return helpText(commandOf(input[1]));
+	const command = commandOf(input[0]);
+	if (flags.help) return helpText(command);
 
-export function commandOf(word: string | undefined): CommandName {
+	const values = Object.entries(flags).map(([name, given]) => [name, readFlag(command, name, given, argv)]);
+	const {vertices, players, rule, ...rest}: FlagValues = Object.fromEntries(values);
+	checkSources(command, input.slice(1), rest);
+	return {...rest, command, file: input[1], rules: definedOnly({vertices, players, rule})};
+}
+
+function parse(argv: string[]): {input: string[]; flags: Record<string, unknown>; pkg: {version?: string}} {
+	const flags = Object.entries<Flag>(FLAGS).map(([name, {read}]) => [
+		name,
+		{type: read ? 'string' : 'boolean', ...(name === 'help' && {shortFlag: 'h'})},
+	]);
+	try {
+		return meow({
+			argv,
+			importMeta: import.meta,
+			flags: Object.fromEntries(flags),
+			autoHelp: false,
+			autoVersion: false,
+			booleanDefault: undefined,
+		});
+	} catch (error) {
+		// It refuses a flag that is given twice.
+		throw new InputError((error as Error).message);
+	}
+}
+
+function commandOf(word: string | undefined): CommandName {
 	if (word === undefined) return 'menu';
 	const name = word === 'analyse' ? 'analyze' : word;
 	if (name !== 'menu' && Object.hasOwn(COMMANDS, name)) return name as CommandName;
 	throw new InputError(`There is no command ${quoted(word)}: choose ${Object.keys(COMMANDS).slice(1).join(', ')}.`);
 }
 
-/** Refuses a flag that the command does not take, as it was typed, before a parser can make something else of it. */
-export function checkFlagNames(command: CommandName, argv: readonly string[]): void {
-	const seen = new Set<string>();
-	const words = argv.includes('--') ? argv.slice(0, argv.indexOf('--')) : argv;
-	for (const [index, word] of words.entries()) {
-		if (!/^--?[^\d\s.-]/.test(word)) continue;
-		const [typed, value] = word.split('=');
-		const name = typed.replace(/^--(no-(?=(verdicts|mouse|ascii)$))?/, '') as FlagName;
-		if (!Object.hasOwn(FLAGS, name)) throw new InputError(`There is no flag ${quoted(typed)}: see sim --help.`);
-		if (!COMMANDS[command].flags.includes(name)) {
-			throw new InputError(`${typed} does not go with ${invocationOf(command)}: see ${invocationOf(command)} --help.`);
-		}
-		if (value !== undefined && !('value' in FLAGS[name])) throw new InputError(`${typed} takes no value.`);
-		const lacksValue = value === undefined && 'value' in FLAGS[name] && (words[index + 1] ?? '--').startsWith('--');
-		if (lacksValue) throw new InputError(`${typed} needs a value: see ${invocationOf(command)} --help.`);
-		if (seen.has(name)) throw new InputError(`--${name} is given twice.`);
-		seen.add(name);
+function readFlag(command: CommandName, name: string, given: unknown, argv: readonly string[]): unknown {
+	const dashed = name.replace(/[A-Z]/g, letter => `-${letter.toLowerCase()}`);
+	const typed = name.length === 1 ? `-${name}` : `--${dashed}`;
+	const advice = `see ${invocationOf(command)} --help`;
+	if (!Object.hasOwn(FLAGS, name)) throw new InputError(`There is no flag ${quoted(typed)}: see sim --help.`);
+	if (!COMMANDS[command].flags.includes(name as FlagName)) {
+		throw new InputError(`${typed} does not go with ${invocationOf(command)}: ${advice}.`);
 	}
+	const flag: Flag = FLAGS[name as FlagName];
+	// meow reads `--json=yes` as off, and a missing value as an empty one, so only the words themselves can tell.
+	const hasEquals = argv.some(word => word.startsWith(`${typed}=`));
+	if (!flag.read) {
+		if (hasEquals || typeof given !== 'boolean') throw new InputError(`${typed} takes no value.`);
+		return given;
+	}
+	const isMissing = given === '' && !hasEquals && argv[argv.indexOf(typed) + 1] !== '';
+	if (typeof given !== 'string' || isMissing) throw new InputError(`${typed} needs a value: ${advice}.`);
+	const value = flag.read(given);
+	if (value === undefined) throw new InputError(`${typed} takes ${flag.wanted}, not ${quoted(given)}.`);
+	return value;
 }
 
-export function readOptions(command: CommandName, files: readonly string[], flags: Flags): Options {
+/** A game comes from one place at most. */
+function checkSources(command: CommandName, files: readonly string[], {moves, position, batch}: FlagValues): void {
 	const looksLikeMove = (word: string | undefined): boolean => /^(\d+-\d+|\d\d|#\d+),?$/.test(word ?? '');
-	const extra = files[COMMANDS[command].file && !(flags.moves !== undefined && looksLikeMove(files[0])) ? 1 : 0];
+	const extra = files[COMMANDS[command].file && !(moves !== undefined && looksLikeMove(files[0])) ? 1 : 0];
 	if (extra !== undefined) {
 		const advice = looksLikeMove(extra) ? ': give moves in quotes, as in --moves "1-2 3-4"' : '';
 		throw new InputError(`${invocationOf(command)} does not expect ${quoted(extra)}${advice}.`);
 	}
-	const sources = Object.entries({
-		FILE: files[0],
-		'--moves': flags.moves,
-		'--position': flags.position,
-		'--batch': flags.batch,
-	})
-		.filter(([, value]) => value !== undefined)
-		.map(([name]) => name);
+	const sources = Object.keys(
+		definedOnly({FILE: files[0], '--moves': moves, '--position': position, '--batch': batch}),
+	);
 	if (sources.length > 1) throw new InputError(`Give the game in one way only, not ${sources.join(' and ')}.`);
 	if (sources.length === 0 && COMMANDS[command].file === 'FILE') throw new InputError(`sim ${command} needs a FILE.`);
-
-	const text = (name: FlagName): string | undefined => flags[name] as string | undefined;
-	const isOn = (name: FlagName): boolean | undefined => flags[name] as boolean | undefined;
-	const choice = <Choice extends string | number>(name: FlagName, choices: readonly Choice[]): Choice | undefined =>
-		checked(name, text(name), `one of ${choices.join(' | ')}`, value => choices.find(each => String(each) === value));
-	const whole = (name: FlagName, least: number, most: number): number | undefined =>
-		checked(name, text(name), `a whole number from ${least} to ${most}`, value =>
-			/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most ? Number(value) : undefined,
-		);
-
-	return definedOnly({
-		command,
-		file: files[0],
-		rules: definedOnly({
-			vertices: whole('vertices', MIN_VERTICES, MAX_VERTICES),
-			players: choice('players', [2, 3] as const),
-			rule: choice('rule', RULE_NAMES),
-		}),
-		moves: text('moves'),
-		position: text('position'),
-		side: checked('as', text('as'), `one of ${SIDES.join(' | ')}`, value =>
-			SIDES.find(side => side.split(',').sort().join() === value.split(',').sort().join()),
-		),
-		level: text('level') === 'strongest' ? 'perfect' : choice('level', LEVELS),
-		seed: whole('seed', 0, 2 ** 32 - 1),
-		seconds: checked('time', text('time'), 'a number of seconds above 0', value =>
-			Number(value) > 0 && Number(value) <= MOST_SECONDS ? Number(value) : undefined,
-		),
-		memory: whole('memory', 1, MOST_MEMORY),
-		format: choice('format', ['svg', 'dot'] as const),
-		title: text('title'),
-		style:
-			choice('style', DRAWING_STYLES) ?? (flags.ascii === undefined ? undefined : flags.ascii ? 'ascii' : 'blocks'),
-		theme: choice('theme', ['auto', 'dark', 'light'] as const),
-		verdicts: isOn('verdicts'),
-		mouse: isOn('mouse'),
-		plain: isOn('plain'),
-		json: isOn('json'),
-		batch: isOn('batch'),
-	});
-}
-
-function checked<Value>(
-	name: FlagName,
-	text: string | undefined,
-	wanted: string,
-	read: (text: string) => Value | undefined,
-): Value | undefined {
-	const value = text === undefined ? undefined : read(text.trim().toLowerCase());
-	if (text === undefined || value !== undefined) return value;
-	throw new InputError(`--${name} takes ${wanted}${text === '' ? '' : `, not ${quoted(text)}`}.`);
 }
 
 /** So that spreading the result over defaults leaves them standing. */

@@ -1,3 +1,4 @@
+import {once} from 'node:events';
 import {Engine} from '../engine/engine.js';
 import {freshSeed, seededRandom} from '../game/choice.js';
 import {InputError} from '../game/input-error.js';
@@ -17,24 +18,18 @@ import {print} from './output.js';
 export async function playPlain(options: Options, workerFile: URL): Promise<void> {
 	if (options.file === '-')
 		throw new InputError('--plain reads moves from standard input, so the game cannot come from it.');
-	const {side = 'red', level = 'perfect', seconds = MOVE_SECONDS, seed = freshSeed(), memory} = options;
+	const {as: side = 'red', level = 'perfect', time: seconds = MOVE_SECONDS, seed = freshSeed(), memory} = options;
 	const game = await gameToPlay(options, {...createRules(options.rules), side, level});
 	const engine = new Engine({workerFile, memory});
-	let wake = (): void => {};
-	const onChange = (): void => wake();
-	const nextChange = (): Promise<void> =>
-		new Promise(resolve => {
-			wake = resolve;
-		});
-	const analyst = new Analyst(engine, onChange);
+	const analyst = new Analyst(engine);
 	const match = new Match(
 		game,
-		{analyst, random: seededRandom(seed), seconds, pace: {reply: 0, watch: 0}, onChange},
+		{analyst, random: seededRandom(seed), seconds, pace: {reply: 0, watch: 0}},
 		{save: new GameLibrary(userFolders().games).autosave()},
 	);
 	const analyse = async (): Promise<Analysis | undefined> => {
 		analyst.plan([{position: match.position, seconds}]);
-		while (analyst.isThinking) await nextChange();
+		while (analyst.isThinking) await once(analyst, 'change');
 		return analyst.analysisOf(match.position);
 	};
 	const talk = new Conversation(match, analyse);
@@ -44,7 +39,7 @@ export async function playPlain(options: Options, workerFile: URL): Promise<void
 	match.start();
 	while (!match.position.result) {
 		if (match.isComputerThinking) {
-			await nextChange();
+			await once(match, 'change');
 			await print(talk.news([analyst.failure]));
 			continue;
 		}

@@ -26,7 +26,7 @@ export async function review(options: Options): Promise<void> {
 	const line = mainLine(game);
 	const positions = positionsAlong(game.start, line);
 	const end = positions[line.length];
-	const {seconds = reviewSeconds(line.length), memory} = options;
+	const {time: seconds = reviewSeconds(line.length), memory} = options;
 	const solver = new Solver({memory});
 
 	const progress = new Progress();
@@ -41,11 +41,12 @@ export async function review(options: Options): Promise<void> {
 	const deciding = decidingMove(judgements, end);
 	const notable = notableMove(judgements, end);
 	const refutation = deciding && solver.analyse(deciding.position, {seconds, goal: 'lines'}).lines.get(deciding.edge);
-	const moves = judgements.map(({edge, colour, outcome, missed, best}) => ({
+	const moves = judgements.map(({edge, colour, outcome, missed, inaccuracy, best}) => ({
 		edge: edgeName(rules.vertices, edge),
 		colour,
 		outcome,
 		mistake: missed !== undefined,
+		inaccuracy: inaccuracy !== undefined,
 		best: edgeName(rules.vertices, best),
 	}));
 	const text = (): string[] => [
@@ -63,7 +64,8 @@ function judgementTable(judgements: readonly Judgement[], end: Position): string
 	const {rules} = end;
 	if (judgements.length === 0) return [];
 	const rows = judgements.map(judgement => {
-		const {position, colour, edge, outcome, missed} = judgement;
+		const {position, colour, edge, outcome, missed, inaccuracy, best} = judgement;
+		const estimated = inaccuracy ? `inaccuracy, by estimate: ${edgeName(rules.vertices, best)} looks better` : '';
 		const leader = leaderAfter(judgement);
 		const isShared = leader === 'nobody' && position.ply + 1 === end.ply && end.result?.kind === 'triangle';
 		return [
@@ -72,7 +74,7 @@ function judgementTable(judgements: readonly Judgement[], end: Position): string
 			edgeName(rules.vertices, edge),
 			outcome,
 			isShared ? 'the others' : leader === 'nobody' || leader === 'unknown' ? leader : COLOUR_NAMES[leader],
-			missed ? `mistake: ${edgesText(rules.vertices, missed.edges, 'or')} kept the ${missed.outcome}` : '',
+			missed ? `mistake: ${edgesText(rules.vertices, missed.edges, 'or')} kept the ${missed.outcome}` : estimated,
 		];
 	});
 	const scope = rules.players > 2 ? [`Each outcome is the mover's ${AGAINST_BOTH}.`] : [];

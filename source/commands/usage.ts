@@ -1,35 +1,7 @@
+import {FLAGS, type Flag, type FlagName} from './flags.js';
+
 export type CommandName =
 	'menu' | 'play' | 'replay' | 'analyze' | 'solve' | 'review' | 'census' | 'export' | 'puzzle' | 'learn';
-
-type FlagInfo = {readonly value?: string; readonly help: string};
-
-/** A flag with no `value` is a switch. */
-export const FLAGS = {
-	vertices: {value: 'N', help: 'the board, 3 to 18 (6, or 17 for three players)'},
-	players: {value: '2|3', help: 'two players, or three'},
-	rule: {value: 'avoid|make', help: 'whether your own triangle loses or wins'},
-	moves: {value: '"1-2 3-4"', help: 'the moves so far'},
-	position: {value: 'R..B...', help: 'R, B, G or a dot for each edge, in edge order'},
-	as: {value: 'SEATS', help: 'your seats: red, blue, green, red,green, all or none'},
-	level: {value: 'LEVEL', help: 'easy, medium, hard or perfect'},
-	seed: {value: 'N', help: 'makes the computer or a puzzle repeat itself'},
-	plain: {help: 'plays line by line, for screen readers and pipes'},
-	time: {value: 'SECONDS', help: 'for each analysis (10) or computer move (1)'},
-	memory: {value: 'MIB', help: "for the solver's table (512, or 2048 to solve)"},
-	json: {help: 'one line of JSON'},
-	batch: {help: 'a move list a line in, a line of JSON out'},
-	format: {value: 'svg|dot', help: 'a picture, or a Graphviz graph'},
-	title: {value: 'TEXT', help: "the picture's title"},
-	verdicts: {help: 'shows verdicts (--no-verdicts hides them)'},
-	ascii: {help: 'draws with ASCII alone'},
-	style: {value: 'STYLE', help: 'auto, blocks, braille or ascii'},
-	theme: {value: 'THEME', help: 'auto, dark or light'},
-	mouse: {help: 'uses the mouse (--no-mouse leaves it alone)'},
-	help: {help: 'this text; after a command, its own flags'},
-	version: {help: 'the version'},
-} as const satisfies Record<string, FlagInfo>;
-
-export type FlagName = keyof typeof FLAGS;
 
 const RULES = ['vertices', 'players', 'rule'] as const;
 const GAME = [...RULES, 'moves', 'position'] as const;
@@ -99,6 +71,7 @@ export function helpText(command: CommandName): string {
 	const names = command === 'menu' ? (Object.keys(COMMANDS) as CommandName[]) : [command];
 	const flags = command === 'menu' ? (Object.keys(FLAGS) as FlagName[]) : COMMANDS[command].flags;
 	const row = (left: string, right: string): string => `  ${left.trim().padEnd(22)}${right}`;
+	const flagRow = (name: string, flag: Flag): string => row(`--${name} ${flag.read ? flag.shown : ''}`, flag.help);
 	return [
 		'Sim: take turns to colour edges. A triangle in your own colour loses.',
 		'',
@@ -109,7 +82,7 @@ export function helpText(command: CommandName): string {
 			: []),
 		'',
 		'Flags',
-		...flags.map(name => row(`--${name} ${(FLAGS[name] as FlagInfo).value ?? ''}`, FLAGS[name].help)),
+		...flags.map(name => flagRow(name, FLAGS[name])),
 		'',
 		'Examples',
 		...names.flatMap(name => COMMANDS[name].examples.map(example => `  sim ${example}`)),

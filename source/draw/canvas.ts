@@ -1,20 +1,20 @@
 import type {Point, Segment} from './geometry.js';
 import type {Row, Span, Style} from './span.js';
 
-/** Half blocks, Braille one or two dots wide, a character that follows the slope, or any one character. */
-export type Nib = 'block' | 'thin' | 'thick' | 'slope' | {readonly glyph: string};
+/** Half blocks, Braille one or two dots wide, ASCII that follows the slope boldly or lightly, or any one character. */
+export type Nib = 'block' | 'thin' | 'thick' | 'line' | 'dots' | {readonly glyph: string};
 
-/** A dashed pen draws every `dash`-th step only. */
-export type Pen = {readonly nib: Nib; readonly style: Style; readonly dash?: number};
+/** A dashed pen draws every `dash`-th step only. Where two pens meet, the higher `layer` gives the colour. */
+export type Pen = {readonly nib: Nib; readonly style: Style; readonly layer: number; readonly dash?: number};
 
-/** A cell holds text, or Braille dots, or an upper and a lower half. */
-type Cell = {glyph?: string; style?: Style; dots?: number; upper?: Style; lower?: Style};
+/** A cell holds text, or an upper and a lower half, or Braille dots, in the style of the pen with the best `claim`. */
+type Cell = {glyph?: string; style?: Style; upper?: Style; lower?: Style; dots?: number; claim?: number};
 
 const BRAILLE = 0x2800;
 /** By row and column within a cell. */
 const DOT_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 
-/** A grid of terminal cells to draw on. Whatever is drawn later covers what was there. */
+/** A grid of terminal cells to draw on. Whatever is drawn later covers what was there, but dots join dots and never cover a block. */
 export class Canvas {
 	private readonly cells: Array<Cell | undefined>;
 
@@ -30,14 +30,20 @@ export class Canvas {
 	}
 
 	/** Draws between the centres of two cells. */
-	stroke(segment: Segment, {nib, style, dash = 1}: Pen): void {
+	stroke(segment: Segment, pen: Pen): void {
+		const {nib, style, dash = 1} = pen;
 		if (nib === 'block') {
 			this.trace(segment, 1, 2, dash, (x, y) => this.putHalf(x, y, style));
 		} else if (nib === 'thin' || nib === 'thick') {
-			this.trace(segment, 2, 4, dash, (x, y) => this.putDot(x, y, style), nib === 'thick');
+			this.strokeDots(segment, pen);
 		} else {
-			const glyph = nib === 'slope' ? slopeGlyph(segment) : nib.glyph;
-			this.trace(segment, 1, 1, dash, (x, y) => this.put(x, y, {glyph, style}));
+			const isFlat = Math.abs(segment[1].x - segment[0].x) > 1.5 * Math.abs(segment[1].y - segment[0].y);
+			const glyphs = typeof nib === 'string' ? slopeGlyphs(segment, nib, isFlat) : nib.glyph;
+			// A flat line takes the glyph for its height within each cell.
+			const levels = glyphs.length;
+			this.trace(segment, 1, 1, dash, (x, y, height) =>
+				this.put(x, y, {glyph: glyphs[Math.min(levels - 1, Math.floor(levels * height))], style}),
+			);
 		}
 	}
 
@@ -60,7 +66,7 @@ export class Canvas {
 		across: number,
 		down: number,
 		dash: number,
-		plot: (x: number, y: number) => void,
+		plot: (x: number, y: number, heightInPixel: number) => void,
 		isDouble = false,
 	): void {
 		const width = (to.x - from.x) * across;
@@ -73,7 +79,8 @@ export class Canvas {
 			const x = (from.x + 0.5) * across + (width * step) / steps;
 			const y = (from.y + 0.5) * down + (height * step) / steps;
 			for (const shift of isDouble ? [-0.5, 0.5] : [0]) {
-				plot(snap(isFlat ? x : x + shift, this.columns * across), snap(isFlat ? y + shift : y, this.rows * down));
+				const row = snap(isFlat ? y + shift : y, this.rows * down);
+				plot(snap(isFlat ? x : x + shift, this.columns * across), row, y - row);
 			}
 		}
 	}
@@ -87,10 +94,22 @@ export class Canvas {
 		this.put(x, y >> 1, y % 2 === 0 ? {upper: style, lower} : {upper, lower: style});
 	}
 
-	private putDot(x: number, y: number, style: Style): void {
-		const old = this.cells[(y >> 2) * this.columns + (x >> 1)];
-		const kept = old?.style?.tone === style.tone && old?.style?.bold === style.bold ? (old?.dots ?? 0) : 0;
-		this.put(x >> 1, y >> 2, {dots: kept | DOT_BITS[(y % 4) * 2 + (x % 2)], style});
+	/** A cell has one colour. It keeps every line's dots, so that none has a gap, and takes the colour of most of them. */
+	private strokeDots(segment: Segment, {nib, style, layer, dash = 1}: Pen): void {
+		const drawn = new Map<number, {dots: number; count: number}>();
+		const plot = (x: number, y: number): void => {
+			const index = (y >> 2) * this.columns + (x >> 1);
+			const {dots = 0, count = 0} = drawn.get(index) ?? {};
+			drawn.set(index, {dots: dots | DOT_BITS[(y % 4) * 2 + (x % 2)], count: count + 1});
+		};
+		this.trace(segment, 2, 4, dash, plot, nib === 'thick');
+		for (const [index, {dots, count}] of drawn) {
+			const old = this.cells[index] ?? {};
+			const claim = layer * DOT_BITS.length + count;
+			if (old.upper || old.lower) continue;
+			const owner = claim >= (old.claim ?? 0) ? {style, claim} : old;
+			this.cells[index] = {dots: dots | (old.dots ?? 0), style: owner.style, claim: owner.claim};
+		}
 	}
 }
 
@@ -116,9 +135,11 @@ function continues(last: Span, next: Span): boolean {
 	return (next.text === ' ' && !next.inverse) || (last.tone === next.tone && last.bold === next.bold);
 }
 
-function slopeGlyph([from, to]: Segment): string {
-	const slope = (2 * (to.y - from.y)) / (to.x - from.x);
-	if (Math.abs(slope) < 0.4) return '-';
-	if (Math.abs(slope) > 4) return '|';
-	return slope > 0 ? '\\' : '/';
+/** One glyph, or for a flat line one each for the top, the middle and the bottom of a cell. */
+function slopeGlyphs([from, to]: Segment, nib: 'line' | 'dots', isFlat: boolean): string {
+	const slope = (to.y - from.y) / (to.x - from.x);
+	if (slope === 0) return nib === 'line' ? '=' : '.';
+	if (isFlat) return nib === 'line' ? '"-_' : "'..";
+	if (Math.abs(slope) > 2) return nib === 'line' ? '|' : ':';
+	return nib === 'dots' ? '.' : slope > 0 ? '\\' : '/';
 }

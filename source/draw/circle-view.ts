@@ -1,19 +1,17 @@
 import {highest} from '../game/choice.js';
 import {allEdges, type Edge, edgeName} from '../game/edges.js';
-import {Canvas, type Nib, type Pen} from './canvas.js';
+import {Canvas} from './canvas.js';
 import {stepOnCircle} from './circle-cursor.js';
-import {along, distanceToSegment, labelSpots, type Point, polygon, type Segment, segmentsOf} from './geometry.js';
-import {isDimmed, MARK_TONES, type Mark, type Scene} from './scene.js';
-import {type Look, type Row, type Style, stoneOf} from './span.js';
+import {penFor} from './circle-pens.js';
+import {distanceToSegment, type Point, polygon, type Segment, segmentsOf, squared} from './geometry.js';
+import {labelCells} from './label-cells.js';
+import {MARK_TONES, type Scene} from './scene.js';
+import type {Look, Row, Span} from './span.js';
 import {litStyle, type Size, type View} from './view.js';
 
-/** From here on half blocks crowd each other, and Braille two dots thick is clearer. */
-const BRAILLE_FROM = 8;
 /** Rows of height that a board needs for each vertex before its edges have room for labels. */
-const ROWS_A_VERTEX_FOR_LABELS = 2;
+const ROWS_A_VERTEX_FOR_LABELS = 1.8;
 const CLICK_REACH = 3;
-/** Without colour, the spacing of the dots tells the verdicts apart. */
-const MARK_DASHES: Readonly<Record<Mark['kind'], number>> = {win: 1, draw: 2, loss: 3, unknown: 2};
 
 /** The vertices round a polygon as large as fits. A cell is taken to be twice as tall as it is wide. */
 export function circleView(vertices: number, room: Size): View {
@@ -25,7 +23,6 @@ export function circleView(vertices: number, room: Size): View {
 		y: radius + roundFromZero(radius * y),
 	}));
 	const segments = segmentsOf(corners);
-	const squared = ({x, y}: Point): Point => ({x, y: 2 * y});
 	return {
 		...size,
 		shape: 'circle',
@@ -44,66 +41,42 @@ function roundFromZero(value: number): number {
 }
 
 function draw(scene: Scene, look: Look, size: Size, corners: readonly Point[], segments: readonly Segment[]): Row[] {
-	const {vertices, colouring, cursor, lastMove, marks, spoiled} = scene;
+	const {vertices, colouring, cursor} = scene;
 	const canvas = new Canvas(size.columns, size.rows);
-	for (const edge of allEdges(vertices).sort((a, b) => layerOf(scene, a) - layerOf(scene, b))) {
-		if (scene.hidesEmpty && !colouring[edge] && edge !== cursor) continue;
-		canvas.stroke(segments[edge], penFor(scene, look, edge));
-	}
+	const strokes = allEdges(vertices)
+		.filter(edge => !scene.hidesEmpty || colouring[edge] || edge === cursor)
+		.map(edge => ({edge, pen: penFor(scene, look, edge)}))
+		.sort((a, b) => a.pen.layer - b.pen.layer);
+	for (const {edge, pen} of strokes) canvas.stroke(segments[edge], pen);
 
-	const write = ({x, y}: Point, text: string, style: Style): void =>
-		canvas.write({x: Math.round(x) - (text.length >> 1), y: Math.round(y)}, text, style);
-	const spotOn = (edge: Edge): Point => along(segments[edge], labelSpots(vertices)[edge]);
 	if (size.rows >= ROWS_A_VERTEX_FOR_LABELS * vertices) {
-		const isRoomy = size.rows >= segments.length;
-		for (const [edge, {kind, brief, label}] of marks ?? []) {
-			write(spotOn(edge), isRoomy ? label : brief, {
-				tone: MARK_TONES[kind],
-				bold: true,
-				inverse: kind === 'win' && isRoomy,
-			});
-		}
-		for (const edge of spoiled?.edges ?? []) write(spotOn(edge), '×', {tone: spoiled?.colour, bold: true});
-		if (lastMove !== undefined) {
-			write(spotOn(lastMove), edgeName(vertices, lastMove), {tone: colouring[lastMove] ?? undefined, inverse: true});
-		}
+		const labels = [...labelsOf(scene, size.rows >= segments.length)];
+		const widths = labels.map(([edge, {text}]) => ({edge, width: text.length}));
+		const cells = labelCells(segments, colouring, widths);
+		for (const [index, [, {text, ...style}]] of labels.entries()) canvas.write(cells[index], text, style);
 	}
-	for (const [index, corner] of corners.entries()) {
+	for (const [index, {x, y}] of corners.entries()) {
 		const unlit = look.hasColour ? ({back: 'panel', bold: true} as const) : {bold: true};
 		const lit = litStyle(scene, index + 1);
-		write(corner, lit || look.hasColour ? ` ${index + 1} ` : `(${index + 1})`, lit ?? unlit);
+		const text = lit || look.hasColour ? ` ${index + 1} ` : `(${index + 1})`;
+		canvas.write({x: x - (text.length >> 1), y}, text, lit ?? unlit);
 	}
 	return canvas.toRows();
 }
 
-/** Empty edges lie lowest, with wins the highest of them; then coloured ones, the last move and the cursor. */
-function layerOf(scene: Scene, edge: Edge): number {
-	if (edge === scene.cursor) return 6;
-	if (!scene.colouring[edge])
-		return scene.marks?.get(edge)?.kind === 'win' || scene.spoiled?.edges.includes(edge) ? 1 : 0;
-	if (isDimmed(scene, edge)) return 2;
-	return edge === scene.lastMove ? 4 : 3;
-}
-
-function penFor(scene: Scene, look: Look, edge: Edge): Pen {
-	const isAscii = look.style === 'ascii';
-	const usesBraille = look.style === 'braille' || (look.style === 'auto' && scene.vertices >= BRAILLE_FROM);
-	const solid: Nib = usesBraille ? 'thick' : 'block';
-	const fine: Nib = isAscii ? {glyph: '.'} : 'thin';
-
-	const colour = scene.colouring[edge];
-	if (edge === scene.cursor) {
-		const nib = isAscii ? {glyph: '#'} : look.hasColour && !colour ? solid : 'thick';
-		return {nib, style: {bold: true, tone: colour ?? undefined}};
+/** At most one label an edge. */
+function labelsOf(scene: Scene, isRoomy: boolean): Map<Edge, Span> {
+	const {vertices, colouring, cursor, lastMove, better, marks, spoiled = [], takenFrom} = scene;
+	const labels = new Map<Edge, Span>();
+	for (const [edge, {kind, brief, label}] of marks ?? []) {
+		const inverse = kind === 'win' && isRoomy;
+		labels.set(edge, {text: isRoomy ? label : brief, tone: MARK_TONES[kind], bold: true, inverse});
 	}
-	if (colour) {
-		const style: Style = isDimmed(scene, edge) ? {tone: `${colour}Dim`} : {tone: colour, bold: isAscii};
-		if (look.hasColour) return {nib: isAscii ? 'slope' : solid, style};
-		return {nib: colour === 'red' && !isAscii ? 'block' : {glyph: stoneOf(colour, look)}, style};
+	for (const edge of spoiled) labels.set(edge, {text: '×', tone: 'spoiled', bold: true});
+	if (takenFrom && cursor !== undefined) labels.set(cursor, {text: '-1', tone: takenFrom, inverse: true});
+	if (better !== undefined) labels.set(better, {text: edgeName(vertices, better), tone: 'win', inverse: true});
+	if (lastMove !== undefined) {
+		labels.set(lastMove, {text: edgeName(vertices, lastMove), tone: colouring[lastMove] ?? undefined, inverse: true});
 	}
-	if (scene.spoiled?.edges.includes(edge)) return {nib: fine, style: {tone: scene.spoiled.colour}};
-	const kind = scene.marks?.get(edge)?.kind;
-	if (!kind) return {nib: fine, style: {tone: scene.spotlight?.edges.includes(edge) ? undefined : 'faint'}};
-	if (isAscii) return {nib: kind === 'win' ? {glyph: '+'} : fine, style: {tone: MARK_TONES[kind]}};
-	return {nib: fine, style: {tone: MARK_TONES[kind]}, dash: look.hasColour ? (usesBraille ? 2 : 1) : MARK_DASHES[kind]};
+	return labels;
 }

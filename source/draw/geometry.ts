@@ -29,6 +29,11 @@ export function along([from, to]: Segment, share: number): Point {
 	return {x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share};
 }
 
+/** A cell's place in units that are the same both ways: a cell is twice as tall as it is wide. */
+export function squared({x, y}: Point): Point {
+	return {x, y: 2 * y};
+}
+
 export function distance(a: Point, b: Point): number {
 	return Math.hypot(a.x - b.x, a.y - b.y);
 }

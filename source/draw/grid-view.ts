@@ -43,7 +43,7 @@ export function gridView(vertices: number, room: Size, shown: Edge = 0): View {
 				if (margin > 0 && vertex > 1) canvas.write({x: 0, y: place(1, vertex).y}, String(vertex).padStart(2), style);
 			}
 			for (const edge of allEdges(vertices)) {
-				const {text, ...style} = cellOf(scene, look, edge, cell > 3);
+				const {text, ...style} = cellOf(scene, look, edge, cell);
 				const at = place(...endsOf(vertices, edge));
 				canvas.write(at, centred(text), edge === scene.cursor ? CURSOR_STYLE : style);
 			}
@@ -62,17 +62,21 @@ export function gridView(vertices: number, room: Size, shown: Edge = 0): View {
 	};
 }
 
-function cellOf(scene: Scene, look: Look, edge: Edge, isWide: boolean): Span {
+function cellOf(scene: Scene, look: Look, edge: Edge, width: number): Span {
 	const colour = scene.colouring[edge];
 	if (colour) {
 		const text = stoneOf(colour, look);
 		if (isDimmed(scene, edge)) return {text, tone: `${colour}Dim`};
 		return {text, tone: colour, inverse: edge === scene.lastMove || scene.spotlight !== undefined || undefined};
 	}
-	if (scene.spoiled?.edges.includes(edge)) return {text: '×', tone: scene.spoiled.colour, bold: true};
+	if (edge === scene.better) return {text: '★', tone: 'win', inverse: true};
+	if (scene.spoiled?.includes(edge)) return {text: '×', tone: 'spoiled', bold: true};
 	const mark = scene.marks?.get(edge);
+	const isWide = width > Math.max(3, mark?.label.length ?? 0);
 	if (mark) return {text: isWide ? mark.label : mark.brief, tone: MARK_TONES[mark.kind], bold: mark.kind === 'win'};
-	return scene.closing?.includes(edge) ? {text: '△', tone: 'faint'} : {text: '·', tone: 'muted'};
+	return scene.closing?.includes(edge)
+		? {text: '△', tone: scene.receding?.includes(edge) ? 'faint' : undefined}
+		: {text: '·', tone: 'muted'};
 }
 
 /** Left and right run along a row and on into the next, so they reach every edge. Up and down keep to the column. */

@@ -3,7 +3,7 @@ import type {Colouring, Position} from '../game/position.js';
 import type {Colour, Outcome} from '../game/rules.js';
 import type {Tone} from './span.js';
 
-/** A verdict as it is drawn: `brief` is one character, and `label` up to three. */
+/** A verdict as it is drawn: `brief` is one character, and `label` a few. */
 export type Mark = {readonly kind: Outcome | 'unknown'; readonly brief: string; readonly label: string};
 
 export const MARK_TONES: Readonly<Record<Mark['kind'], Tone | undefined>> = {
@@ -28,7 +28,14 @@ export type Scene = {
 	readonly marks?: ReadonlyMap<Edge, Mark>;
 	/** Empty edges that would complete the mover's triangle now, and those that would after the cursor's edge. */
 	readonly closing?: readonly Edge[];
-	readonly spoiled?: {readonly edges: readonly Edge[]; readonly colour: Colour};
+	readonly spoiled?: readonly Edge[];
+	/** Empty edges that are of no use to the mover. */
+	readonly receding?: readonly Edge[];
+	/** A rival who could have used the cursor's edge. */
+	readonly takenFrom?: Colour;
+	/** An empty edge that was better than the last move. */
+	readonly better?: Edge;
+	readonly hinted?: Vertex;
 	/** Leaves out the empty edges, where they would hide a pattern. */
 	readonly hidesEmpty?: boolean;
 };

@@ -1,7 +1,7 @@
 import type {Colour} from '../game/rules.js';
 
 /** What a colour means. A theme says what it looks like. Text with no tone has the terminal's own colour. */
-export type Tone = Colour | `${Colour}Dim` | 'win' | 'loss' | 'muted' | 'faint' | 'panel';
+export type Tone = Colour | `${Colour}Dim` | 'win' | 'loss' | 'spoiled' | 'muted' | 'faint' | 'ghost' | 'panel';
 
 export type Style = {
 	readonly tone?: Tone;

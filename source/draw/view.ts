@@ -20,7 +20,8 @@ export type View = Size & {
 export const CURSOR_STYLE: Style = {bold: true, inverse: true};
 
 /** How a vertex's label is lit, if it is. */
-export function litStyle({vertices, cursor, spotlight}: Scene, vertex: Vertex): Style | undefined {
+export function litStyle({vertices, cursor, spotlight, hinted}: Scene, vertex: Vertex): Style | undefined {
+	if (vertex === hinted) return {...CURSOR_STYLE, tone: 'win'};
 	if (spotlight?.vertices.includes(vertex)) return {...CURSOR_STYLE, tone: spotlight.colour};
 	return cursor !== undefined && endsOf(vertices, cursor).includes(vertex) ? CURSOR_STYLE : undefined;
 }

@@ -25,6 +25,11 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
 	return items[Math.floor(random() * items.length)];
 }
 
+/** The value so many steps on from this one, going round. */
+export function cycle<Value>(values: readonly Value[], current: Value, step: number): Value {
+	return values[(values.indexOf(current) + step + values.length) % values.length];
+}
+
 /** The items that share the highest score. Scores that differ by rounding alone count as equal. */
 export function highest<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
 	const scores = items.map(item => score(item));

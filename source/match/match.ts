@@ -1,3 +1,4 @@
+import {EventEmitter} from 'node:events';
 import {Opponent} from '../coach/opponent.js';
 import type {Random} from '../game/choice.js';
 import type {Edge} from '../game/edges.js';
@@ -20,22 +21,31 @@ export type MatchContext = {
 	/** For each move of the top level. */
 	readonly seconds: number;
 	readonly pace: Pace;
-	readonly onChange: () => void;
 };
 
 export type MatchOptions = {
 	/** A replay opens at the start, and people move for every colour until one of them plays on. */
 	readonly isReplay?: boolean;
+	/** The place to open at, if not the usual one, and whether to play the line forward from there. */
+	readonly at?: History;
+	readonly isAutoplaying?: boolean;
 	/** Gives a warning if it fails. */
 	readonly save?: (game: Game) => string | undefined;
 };
 
+/** All that there is to show of a match. It is a new object at each change. */
+export type MatchState = Readonly<
+	Pick<Match, 'history' | 'position' | 'seats' | 'isLive' | 'isAutoplaying' | 'isComputerThinking'> &
+		Pick<Match, 'hasPeople' | 'canUndo' | 'canRedo' | 'saveWarning'> & {queued: Line; queueWarning?: string}
+>;
+
 /** A game in progress, with no screen: who moves, what is being looked at, and what the engine is asked. */
-export class Match {
+export class Match extends EventEmitter<{change: []}> {
+	state: MatchState;
 	history: History;
 	/** Who plays now, which can differ from the game's own record. `undefined` in a replay. */
 	seats: Seats | undefined;
-	isAutoplaying = false;
+	isAutoplaying: boolean;
 	saveWarning: string | undefined;
 	readonly queue = new MoveQueue();
 
@@ -49,19 +59,22 @@ export class Match {
 	private undone: Array<{history: History; liveLine: Line}> = [];
 	/** A game that was opened to be looked at, or played on from. Taking back never removes its moves. */
 	private kept: Game | undefined;
-	private studies: () => Errand[] = () => [];
+	private studies: (position: Position) => Errand[] = () => [];
 
 	constructor(
 		opened: Game,
 		private readonly context: MatchContext,
 		private readonly options: MatchOptions = {},
 	) {
+		super();
 		const {line, seats} = resumeOf(opened);
-		this.history = new History(opened, options.isReplay ? [] : line);
+		this.history = options.at ?? new History(opened, options.isReplay ? [] : line);
+		this.isAutoplaying = options.isAutoplaying ?? false;
 		this.liveLine = line;
 		this.kept = options.isReplay || opened.resume ? opened : undefined;
 		this.seats = options.isReplay ? undefined : seats;
 		this.opponent = new Opponent(opened.start.rules, context.random);
+		this.state = this.snapshot();
 	}
 
 	get position(): Position {
@@ -73,8 +86,10 @@ export class Match {
 		return this.seats !== undefined && sameLine(this.history.played, this.liveLine);
 	}
 
+	/** Whether the next move is the computer's to make now, which it does while the match runs. */
 	get isComputerThinking(): boolean {
-		return this.turn !== undefined;
+		const {position, isLive, isPaused, isAutoplaying} = this;
+		return isLive && !isPaused && !isAutoplaying && !position.result && this.seatAt(position) !== 'human';
 	}
 
 	get hasPeople(): boolean {
@@ -102,9 +117,8 @@ export class Match {
 		return this.seats?.[ply % rules.players] ?? 'human';
 	}
 
-	/** Lets the computer move and the engine work. `studies` says what to analyse when no move is wanted. */
-	start(studies = this.studies): void {
-		this.studies = studies;
+	/** Lets the computer move and the engine work. */
+	start(): void {
 		this.isRunning = true;
 		this.reschedule();
 	}
@@ -116,10 +130,10 @@ export class Match {
 		this.reschedule();
 	}
 
-	/** Asks again what to analyse. */
-	replan(): void {
-		const errands = this.turn?.errand ? [this.turn.errand] : this.studies();
-		this.context.analyst.plan(this.isRunning ? errands : []);
+	/** Says what to analyse, by the position in view, when no move is wanted. */
+	study(studies: (position: Position) => Errand[]): void {
+		this.studies = studies;
+		if (this.isRunning) this.replan();
 	}
 
 	/** Makes the computer's move now if only its pause is left. */
@@ -134,7 +148,7 @@ export class Match {
 		} else if (this.hasPeople) {
 			this.queue.add(edge);
 			this.hurry();
-			this.context.onChange();
+			this.announce();
 		}
 	}
 
@@ -170,6 +184,18 @@ export class Match {
 		this.show(line.length === 0 ? new History({...game, seats}, []) : this.history);
 	}
 
+	/** Changes who plays from here on. Until the computer has moved, they are the game's own seats too. */
+	reseat(seats: Seats): void {
+		const {game, line, depth, positions} = this.history;
+		const isUnplayed = line.every((_, at) => game.seats[positions[at].ply % seats.length] === 'human');
+		if (isUnplayed && !this.history.isSideLine && this.seats && sameSeats(this.seats, game.seats)) {
+			this.history = new History({...game, seats}, line, depth);
+		}
+		this.seats = seats;
+		if (line.length > 0) this.save();
+		this.reschedule();
+	}
+
 	/** Goes back to a person's last turn. Moves are removed only from the end of a line. */
 	undo(): void {
 		const {history} = this;
@@ -193,6 +219,7 @@ export class Match {
 		this.undone = [];
 		this.history = this.history.commenting(line, text);
 		this.save();
+		this.announce();
 	}
 
 	private undoDepth(): number {
@@ -214,10 +241,11 @@ export class Match {
 		if (this.turn) {
 			this.queue.warning = undefined;
 			if (this.queue.edges.length > 0) this.hurry();
-			return;
+		} else {
+			const next = this.queue.take(this.position);
+			if (next !== undefined) this.apply(next);
 		}
-		const next = this.queue.take(this.position);
-		if (next !== undefined) this.apply(next);
+		this.announce();
 	}
 
 	private commit(history: History, isPaused: boolean, liveLine = history.played): void {
@@ -242,7 +270,7 @@ export class Match {
 		const level = this.seatAt(position);
 		if (this.isRunning && this.isAutoplaying) {
 			this.autoplayTimer = setTimeout(() => this.show(this.history.at(this.history.depth + 1), true), this.watchMs());
-		} else if (this.isRunning && this.isLive && !this.isPaused && level !== 'human' && !position.result) {
+		} else if (this.isRunning && this.isComputerThinking && level !== 'human') {
 			const pauseMs = this.hasPeople ? pace.reply : this.watchMs();
 			this.turn = new ComputerTurn({
 				position,
@@ -255,7 +283,24 @@ export class Match {
 			});
 		}
 		this.replan();
-		this.context.onChange();
+		this.announce();
+	}
+
+	private replan(): void {
+		const errands = this.turn?.errand ? [this.turn.errand] : this.studies(this.position);
+		this.context.analyst.plan(this.isRunning ? errands : []);
+	}
+
+	private announce(): void {
+		this.state = this.snapshot();
+		this.emit('change');
+	}
+
+	private snapshot(): MatchState {
+		const {history, position, seats, isLive, isAutoplaying, isComputerThinking, hasPeople, canUndo, canRedo} = this;
+		const flags = {isLive, isAutoplaying, isComputerThinking, hasPeople, canUndo, canRedo};
+		const {saveWarning, queue} = this;
+		return {history, position, seats, ...flags, saveWarning, queued: queue.edges, queueWarning: queue.warning};
 	}
 
 	/** Long games go by faster. */

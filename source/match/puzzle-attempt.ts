@@ -4,38 +4,30 @@ import {type Position, play} from '../game/position.js';
 import {bestEdges} from '../solver/verdict.js';
 
 /** A puzzle being played out. Every move must keep the win, and the defence holds out as long as it can. */
-export class PuzzleAttempt {
-	position: Position;
-	lastMove: Edge | undefined;
+export type Attempt = {
+	readonly puzzle: Puzzle;
+	readonly position: Position;
+	/** The last edge tried, and the answer to it: the best defence, or else the line that refutes it. */
+	readonly tried?: {readonly edge: Edge; readonly defence?: Edge; readonly refutation?: readonly Edge[]};
 	/** Whether it has needed neither a second try nor a hint. */
-	isClean = true;
+	readonly isClean: boolean;
+};
 
-	constructor(
-		readonly puzzle: Puzzle,
-		private readonly maker: PuzzleMaker,
-	) {
-		this.position = puzzle.position;
-	}
+export function startAttempt(puzzle: Puzzle): Attempt {
+	return {puzzle, position: puzzle.position, isClean: true};
+}
 
-	get isSolved(): boolean {
-		return this.position.result !== null;
+/** Plays a winning edge and the best defence. For any other edge it plays nothing. */
+export function tryEdge(attempt: Attempt, edge: Edge, maker: PuzzleMaker): Attempt {
+	const {verdicts, lines} = maker.analyse(attempt.position);
+	if (verdicts.get(edge)?.outcome !== 'win') {
+		return {...attempt, isClean: false, tried: {edge, refutation: [edge, ...(lines.get(edge) ?? [])]}};
 	}
+	const after = play(attempt.position, edge);
+	const defence = bestEdgeIn(after, maker);
+	return {...attempt, position: play(after, defence), tried: {edge, defence}};
+}
 
-	/** Plays a winning edge and the best defence. For any other edge it plays nothing, and gives the refutation. */
-	try(edge: Edge): {refutation: readonly Edge[]} | undefined {
-		const {verdicts, lines} = this.maker.analyse(this.position);
-		if (verdicts.get(edge)?.outcome !== 'win') {
-			this.isClean = false;
-			return {refutation: [edge, ...(lines.get(edge) ?? [])]};
-		}
-		const after = play(this.position, edge);
-		[this.lastMove] = bestEdges(this.maker.analyse(after, 'verdicts'));
-		this.position = play(after, this.lastMove);
-		return undefined;
-	}
-
-	hint(): Edge {
-		this.isClean = false;
-		return bestEdges(this.maker.analyse(this.position, 'verdicts'))[0];
-	}
+export function bestEdgeIn(position: Position, maker: PuzzleMaker): Edge {
+	return bestEdges(maker.analyse(position, 'verdicts'))[0];
 }

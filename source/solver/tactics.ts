@@ -9,7 +9,7 @@ export type Tactics = {
 	/** Two players, `avoid` and no draw: the only rules under which the cuts in `duel/` are sound. */
 	readonly isDuel: boolean;
 	readonly evaluate: Evaluation;
-	/** What to divide the evaluation by before it is shown as a chance, with so many live edges. */
+	/** What to divide the evaluation by before it is given as an estimate, with so many live edges. */
 	readonly doubt: (live: number) => number;
 	/** Up to this many live edges, a proof is likely enough to get most of the time. */
 	readonly provableEdges: number;
@@ -19,6 +19,11 @@ export type Tactics = {
 const doubt = (live: number): number => 1 + live / 12;
 
 let learned: Evaluation | undefined;
+
+/** Whether estimates under these rules are fitted to outcomes. Any others only put the moves in order. */
+export function hasChances(rules: Rules): boolean {
+	return rules.players === 2 && !triangleWins(rules) && !canDraw(rules);
+}
 
 export function tacticsFor(rules: Rules): Tactics {
 	if (triangleWins(rules)) {
@@ -30,7 +35,7 @@ export function tacticsFor(rules: Rules): Tactics {
 			provableEdges: Number.POSITIVE_INFINITY,
 		};
 	}
-	if (rules.players > 2 || canDraw(rules)) {
+	if (!hasChances(rules)) {
 		return {triangleWins: false, isDuel: false, evaluate: evaluateRoom, doubt, provableEdges: 21};
 	}
 	learned ??= learnedEvaluation(evaluationWeights);

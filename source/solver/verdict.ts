@@ -6,7 +6,7 @@ import {DRAW, pliesOf} from './score.js';
 /** `plies` counts moves to the end, this one included; it is `null` while only the outcome is proven. */
 export type Proof = {readonly outcome: Outcome; readonly plies: number | null};
 
-/** A guess at the chance of winning, from 0 to 1. */
+/** A guess from 0 to 1: the chance of winning for two players under `avoid`, and otherwise only a score to rank by. */
 export type Estimate = {readonly outcome: 'unknown'; readonly estimate: number};
 
 /** What colouring an edge brings the mover. With three players, against the other two acting together. */

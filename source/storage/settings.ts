@@ -29,17 +29,24 @@ const DEFAULTS = {
 	bestStreak: 0,
 } as Settings;
 
+/** What the menu suggests until a side or a level has been chosen: a game that a newcomer can win. */
+export const FIRST_GAME = {side: 'blue', level: 'easy'} as const;
+
 /** What is remembered between runs. Flags lie over it for one run, and are not stored. */
 export class SettingsStore {
 	/** Why the file could not be read or written. A file that cannot be read is left as it is. */
 	warning: string | undefined;
 	private readonly path: string;
+	private readonly suggested: Partial<Settings>;
 	private stored: Settings;
 	private overrides: Partial<Settings> = {};
 
-	constructor(folder: string) {
+	/** `suggested` stands in for the defaults as long as none of its settings is stored, and is stored with any of them. */
+	constructor(folder: string, suggested: Partial<Settings> = {}) {
 		this.path = join(folder, 'settings.json');
-		this.stored = {...DEFAULTS, ...Object.fromEntries(Object.entries(this.read() ?? {}).filter(isValid))};
+		const onDisk = Object.fromEntries(Object.entries(this.read() ?? {}).filter(isValid));
+		this.suggested = Object.keys(suggested).some(name => name in onDisk) ? {} : suggested;
+		this.stored = {...DEFAULTS, ...this.suggested, ...onDisk};
 	}
 
 	get current(): Settings {
@@ -56,8 +63,9 @@ export class SettingsStore {
 		// Read again, to keep what another running copy or a later release has put there.
 		const onDisk = this.read();
 		if (!onDisk) return;
+		const along = Object.keys(this.suggested).some(name => name in changes) ? this.suggested : {};
 		try {
-			writeText(this.path, `${JSON.stringify({version: VERSION, ...onDisk, ...changes}, undefined, '\t')}\n`);
+			writeText(this.path, `${JSON.stringify({version: VERSION, ...along, ...onDisk, ...changes}, undefined, '\t')}\n`);
 		} catch (error) {
 			this.warning = `Settings are not saved: ${causeOf(error)}.`;
 		}

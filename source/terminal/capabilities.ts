@@ -15,7 +15,7 @@ export function detectCapabilities(env: Environment, platform: string = process.
 	const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || '';
 	const isWindows = platform === 'win32';
 	const has256 = isWindows || Boolean(env.COLORTERM) || /256|direct|kitty|alacritty|foot|ghostty/.test(env.TERM ?? '');
-	const isPlain = Boolean(env.NO_COLOR) || /^vt\d/.test(env.TERM ?? '');
+	const isPlain = Boolean(env.NO_COLOR) || /^(0|false)$/.test(env.FORCE_COLOR ?? '') || /^vt\d/.test(env.TERM ?? '');
 	return {
 		colours: isPlain ? 0 : has256 ? 256 : 16,
 		hasUnicode: env.TERM !== 'linux' && (isWindows || /utf-?8/i.test(locale)),
@@ -26,7 +26,8 @@ export function detectCapabilities(env: Environment, platform: string = process.
 /** Reads keys from the terminal itself, after standard input was spent on a game. */
 export function reopenKeyboard(): void {
 	try {
-		const keyboard = new ReadStream(openSync(process.platform === 'win32' ? 'CONIN$' : '/dev/tty', 'r'));
+		// Windows sets raw mode only on a console that is open for writing too (nodejs/node#63852).
+		const keyboard = new ReadStream(openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r+'));
 		Object.defineProperty(process, 'stdin', {value: keyboard});
 	} catch {
 		// There is no terminal, as `hasFullScreen` will say.

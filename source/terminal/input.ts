@@ -1,112 +1,117 @@
-export type KeyName =
-	| 'up'
-	| 'down'
-	| 'left'
-	| 'right'
-	| 'home'
-	| 'end'
-	| 'page-up'
-	| 'page-down'
-	| 'enter'
-	| 'tab'
-	| 'shift-tab'
-	| 'backspace'
-	| 'delete'
-	| 'escape'
-	| 'ctrl-c'
-	| 'ctrl-l'
-	| 'ctrl-u'
-	| 'ctrl-z';
+import {type KeyName, keyOfCharacter, keyOfSequence} from './keys.js';
 
-/** Cells count from 0. */
+/** Cells count from 0. `answered` says that the terminal has replied to all that it was asked. */
 export type Input =
 	| {readonly kind: 'key'; readonly name: KeyName}
 	| {readonly kind: 'text'; readonly text: string}
+	| {readonly kind: 'paste'; readonly text: string}
 	| {readonly kind: 'click'; readonly x: number; readonly y: number}
-	| {readonly kind: 'background'; readonly isLight: boolean};
+	| {readonly kind: 'background'; readonly isLight: boolean}
+	| {readonly kind: 'answered'};
 
 const ESC = '\u001b';
 const BELL = '\u0007';
+const PASTE_START = `${ESC}[200~`;
+const PASTE_END = `${ESC}[201~`;
+/** More than any reader takes, so what is cut here is still refused there. */
+const LONGEST_PASTE = 2 ** 21;
 /** How long an Esc waits to become the start of an arrow key. */
 const ESCAPE_TIMEOUT_MS = 40;
 /** A sequence that has surely begun gets longer, for slow links. */
 const SEQUENCE_TIMEOUT_MS = 500;
+/** The rest of a paste or a reply would act as keys, so these get longest. */
+const TEXT_TIMEOUT_MS = 5000;
 
-const CONTROL_KEYS: Readonly<Record<string, KeyName>> = {
-	'\r': 'enter',
-	'\n': 'enter',
-	'\t': 'tab',
-	'\b': 'backspace',
-	'\u007f': 'backspace',
-	'\u0003': 'ctrl-c',
-	'\u000c': 'ctrl-l',
-	'\u0015': 'ctrl-u',
-	'\u001a': 'ctrl-z',
-};
-
-/** By a sequence's final letter, or by its number if it ends in a tilde. */
-const SEQUENCE_KEYS: Readonly<Record<string, KeyName>> = {
-	A: 'up',
-	B: 'down',
-	C: 'right',
-	D: 'left',
-	H: 'home',
-	F: 'end',
-	Z: 'shift-tab',
-	1: 'home',
-	7: 'home',
-	4: 'end',
-	8: 'end',
-	3: 'delete',
-	5: 'page-up',
-	6: 'page-down',
-};
-
-const MOUSE_KEYS: Readonly<Record<number, KeyName>> = {64: 'shift-tab', 65: 'tab'};
+const WHEEL_KEYS: Readonly<Record<number, KeyName>> = {64: 'shift-tab', 65: 'tab'};
+/** The Linux console's Shift-Tab, and Option with an arrow on macOS. */
+const ALT_KEYS: Readonly<Record<string, KeyName>> = {'\t': 'shift-tab', b: 'left', f: 'right'};
+/** In application mode the keypad sends its characters this far up the alphabet. */
+const KEYPAD_SHIFT = 64;
 
 // Each of these follows an Esc. The first covers the Linux console's function keys and old-style mouse reports.
 const IGNORED = /^\[(?:\[.|M...)/s;
-const SEQUENCE = /^(?:\[(?![[M])([0-?]*)[ -#%-/]*([$@-~])|O([\d;]*)([@-~]))/;
+const SEQUENCE = /^(?:\[(?![[M])([0-?]*)[ -#%-/]*([$@-~])|O[\d;]*([@-~]))/;
 const REPLY = new RegExp(`^\\]([^${BELL}${ESC}]*)(?:${BELL}|${ESC}\\\\)`);
 const UNFINISHED = new RegExp(
-	`^(?:|O[\\d;]*|\\[\\[|\\[M.{0,2}|\\[[0-?]*[ -/]*|\\][^${BELL}${ESC}]{0,99}${ESC}?)$`,
+	`^(?:|${ESC}|O[\\d;]*|\\[\\[|\\[M.{0,2}|\\[[0-?]*[ -/]*|\\][^${BELL}${ESC}]{0,99}${ESC}?)$`,
 	's',
 );
+const BEGUN_REPLY = /^(?:\]1|\[\?)/;
 
 /** Turns a terminal's bytes into inputs, however they are split or run together. Unknown keys are dropped whole. */
 export class InputDecoder {
+	/** While the terminal owes a reply, a lone Esc may be its first byte, and is held until more comes. */
+	private isReplyDue = false;
+	private isEscapeHeld = false;
 	private pending = '';
+	private pasted: string | undefined;
 	private followsReturn = false;
 	private timer: NodeJS.Timeout | undefined;
 
 	constructor(private readonly onInput: (input: Input) => void) {}
 
 	feed(chunk: string): void {
+		if (this.isEscapeHeld && !/^(?:\]|\[(?:\?|$))/.test(chunk)) this.giveUp();
 		this.stop();
 		this.pending += chunk;
-		for (let next = this.take(); next; next = this.take()) if (next.input) this.onInput(next.input);
-		if (this.pending === '') return;
-		this.timer = setTimeout(() => this.giveUp(), this.pending === ESC ? ESCAPE_TIMEOUT_MS : SEQUENCE_TIMEOUT_MS);
+		while (this.pasted === undefined ? this.takeInput() : this.takePaste(this.pasted));
+		if (this.pending !== '' || this.pasted !== undefined) this.timer = setTimeout(() => this.timeOut(), this.patience);
+	}
+
+	expectReply(isDue: boolean): void {
+		this.isReplyDue = isDue;
+		if (!isDue && this.isEscapeHeld) this.giveUp();
 	}
 
 	stop(): void {
 		clearTimeout(this.timer);
+		this.isEscapeHeld = false;
+	}
+
+	private get patience(): number {
+		const body = this.pending.slice(1);
+		if (this.pasted !== undefined || BEGUN_REPLY.test(body) || (this.isReplyDue && /^[[\]]$/.test(body))) {
+			return TEXT_TIMEOUT_MS;
+		}
+		return body === '' || body === ESC ? ESCAPE_TIMEOUT_MS : SEQUENCE_TIMEOUT_MS;
+	}
+
+	private timeOut(): void {
+		if (this.isReplyDue && this.pending === ESC && this.pasted === undefined) this.isEscapeHeld = true;
+		else this.giveUp();
 	}
 
 	private giveUp(): void {
-		const wasEscape = this.pending === ESC;
+		const {pending, pasted} = this;
 		this.pending = '';
-		if (wasEscape) this.onInput({kind: 'key', name: 'escape'});
+		this.pasted = undefined;
+		this.isEscapeHeld = false;
+		if (pasted !== undefined) this.onInput({kind: 'paste', text: pasted + pending});
+		else if (pending.replaceAll(ESC, '') === '') for (const _ of pending) this.onInput({kind: 'key', name: 'escape'});
 	}
 
-	private take(): Decoded | undefined {
-		const decoded = this.pending === '' ? undefined : decode(this.pending);
-		if (!decoded) return undefined;
-		// A pasted CRLF is one Enter.
-		const isSecondHalf = this.followsReturn && this.pending[0] === '\n';
-		this.followsReturn = this.pending[0] === '\r';
-		this.pending = this.pending.slice(decoded.length);
-		return isSecondHalf ? {length: 1} : decoded;
+	private takeInput(): boolean {
+		const {pending} = this;
+		const decoded = pending === '' ? undefined : decode(pending);
+		if (!decoded) return false;
+		// CRLF is one Enter.
+		const isSecondHalf = this.followsReturn && pending[0] === '\n';
+		this.followsReturn = pending[0] === '\r';
+		this.pending = pending.slice(decoded.length);
+		if (pending.startsWith(PASTE_START)) this.pasted = '';
+		else if (decoded.input && !isSecondHalf) this.onInput(decoded.input);
+		return true;
+	}
+
+	private takePaste(before: string): boolean {
+		const end = this.pending.indexOf(PASTE_END);
+		// The last few characters may be the start of the end mark.
+		const length = end >= 0 ? end : Math.max(0, this.pending.length - PASTE_END.length);
+		const text = (before + this.pending.slice(0, length)).slice(0, LONGEST_PASTE);
+		this.pending = this.pending.slice(end >= 0 ? end + PASTE_END.length : length);
+		this.pasted = end >= 0 ? undefined : text;
+		if (end >= 0) this.onInput({kind: 'paste', text});
+		return end >= 0;
 	}
 }
 
@@ -118,7 +123,7 @@ const key = (name: KeyName | undefined): Input | undefined => name && {kind: 'ke
 function decode(text: string): Decoded | undefined {
 	const [first] = text;
 	if (first !== ESC) {
-		const input = /\p{Cc}/u.test(first) ? key(CONTROL_KEYS[first]) : ({kind: 'text', text: first} as const);
+		const input = /\p{Cc}/u.test(first) ? key(keyOfCharacter(first)) : ({kind: 'text', text: first} as const);
 		return {length: first.length, input};
 	}
 	const body = text.slice(1, 128);
@@ -128,16 +133,24 @@ function decode(text: string): Decoded | undefined {
 	if (sequence) return {length: 1 + sequence[0].length, input: inputOfSequence(sequence)};
 	const reply = REPLY.exec(body);
 	if (reply) return {length: 1 + reply[0].length, input: backgroundOf(reply[1])};
-	// Esc and a letter is Alt with that letter, or two quick keys. Taking it as two loses neither.
-	return UNFINISHED.test(body) ? undefined : {length: 1, input: key('escape')};
+	if (UNFINISHED.test(body)) return undefined;
+	const [second] = body;
+	// Anything else is Alt with a key, which is no command. Some terminals send Alt-arrow as Esc and the arrow.
+	if (second !== ESC) return {length: 1 + second.length, input: key(ALT_KEYS[second])};
+	if (/^.[[O]$/.test(body)) return undefined;
+	return {length: 1, input: /^.[[O][A-D]/.test(body) ? undefined : key('escape')};
 }
 
-function inputOfSequence([, parameters = '', final, , keypadFinal]: RegExpExecArray): Input | undefined {
-	if (keypadFinal) return key(keypadFinal === 'M' ? 'enter' : SEQUENCE_KEYS[keypadFinal]);
-	if (!parameters.startsWith('<')) return key(SEQUENCE_KEYS[final === '~' ? parameters.split(';')[0] : final]);
+function inputOfSequence([, parameters = '', final, keypadFinal]: RegExpExecArray): Input | undefined {
+	if (/^[j-y]$/.test(keypadFinal)) {
+		return {kind: 'text', text: String.fromCharCode(keypadFinal.charCodeAt(0) - KEYPAD_SHIFT)};
+	}
+	if (keypadFinal) return key(keypadFinal === 'M' ? 'enter' : keyOfSequence(keypadFinal));
+	if (final === 'c' && parameters.startsWith('?')) return {kind: 'answered'};
+	if (!parameters.startsWith('<')) return key(keyOfSequence(final === '~' ? parameters.split(';')[0] : final));
 	const [button, column, row] = parameters.slice(1).split(';').map(Number);
 	if (final !== 'M') return undefined;
-	return button === 0 && column > 0 && row > 0 ? {kind: 'click', x: column - 1, y: row - 1} : key(MOUSE_KEYS[button]);
+	return button === 0 && column > 0 && row > 0 ? {kind: 'click', x: column - 1, y: row - 1} : key(WHEEL_KEYS[button]);
 }
 
 function backgroundOf(reply: string): Input | undefined {

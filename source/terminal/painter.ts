@@ -1,51 +1,74 @@
-import {Writable} from 'node:stream';
+import {toAscii} from './ascii.js';
+import textWidth from './text-cells.js';
 
 const CSI = '\u001b[';
 /** Terminals that know these show a frame only when it is whole. Others ignore them. */
 const BEGIN_FRAME = `${CSI}?2026h`;
 const END_FRAME = `${CSI}?2026l`;
+const INVERSE = `${CSI}7m`;
+/** A larger frame takes longer to draw and is no easier to read. */
+const LARGEST_FRAME = {columns: 150, rows: 48};
 
-/**
- * The stream that Ink renders into, in its debug mode: one whole frame a write. Ink's own ways of updating the
- * screen wipe the scrollback when a frame is as tall as the window, so this writes the rows that changed, each at
- * its own place.
- */
+export type Size = {readonly columns: number; readonly rows: number};
+
+/** Puts Ink's frames in the middle of the window. It writes only the rows that changed, each at its own place. */
 export class Painter {
-	/** The window's size. */
-	columns = 0;
-	rows = 0;
-	/** Ink takes it for a terminal as wide as the frame. */
-	readonly stream = new Writable({
-		decodeStrings: false,
-		write: (frame: string, _encoding, done) => {
-			if (frame.trim() !== '') this.paint(frame.split('\n'));
-			done();
-		},
-	}) as NodeJS.WriteStream;
-	private origin = {x: 0, y: 0};
-	private painted: string[] | undefined;
+	isAscii = false;
+	/** Whether a text input is open. The real cursor then goes where it draws its own, for input methods. */
+	hasCaret = false;
+	private window: Size = {columns: 0, rows: 0};
+	private lines: readonly string[] = [];
+	private painted: readonly string[] = [];
+	private paintedCaret = '';
 
 	constructor(private readonly send: (text: string) => void) {}
 
-	/** Says where the frame sits. Ink's time grows with the cells that it is given, so it gets no margins to draw. */
-	place(origin: {x: number; y: number}, columns: number): void {
-		this.origin = origin;
-		this.stream.columns = columns;
+	/** The part of the window that is drawn in. */
+	get frame(): Size {
+		const {columns, rows} = this.window;
+		return {columns: Math.min(columns, LARGEST_FRAME.columns), rows: Math.min(rows, LARGEST_FRAME.rows)};
 	}
 
-	/** Makes the next frame paint every row, after the screen was changed by something else. */
-	forget(): void {
-		this.painted = undefined;
+	/** Where the frame starts. Ink's time grows with the cells that it is given, so it gets no margins to draw. */
+	get origin(): {x: number; y: number} {
+		const {window, frame} = this;
+		return {x: (window.columns - frame.columns) >> 1, y: (window.rows - frame.rows) >> 1};
 	}
 
-	private paint(lines: readonly string[]): void {
-		const margin = ' '.repeat(this.origin.x);
-		const rows = Array.from({length: this.rows}, (_, row) => {
-			const line = lines[row - this.origin.y];
-			return line ? margin + line : '';
+	/** What blanks the window, for terminals with no alternate screen to drop it with. */
+	get blanking(): string {
+		return `${this.painted.map((_, row) => eraseRow(row)).join('')}${CSI}H`;
+	}
+
+	/** Paints every row again, after the screen was changed by something else. */
+	repaint(window: Size): void {
+		this.window = window;
+		this.painted = [];
+		this.paintedCaret = '';
+		if (this.lines.length > 0) this.paint();
+	}
+
+	paint(lines = this.lines): void {
+		this.lines = lines;
+		const {x, y} = this.origin;
+		const rows = Array.from({length: this.window.rows}, (_, row) => {
+			const line = lines[row - y];
+			return line ? ' '.repeat(x) + (this.isAscii ? toAscii(line) : line) : '';
 		});
-		const changes = rows.map((text, row) => (text === this.painted?.[row] ? '' : `${CSI}${row + 1}H${CSI}2K${text}`));
+		const changes = rows.map((text, row) => (text === this.painted[row] ? '' : eraseRow(row) + text)).join('');
+		const caret = this.hasCaret ? caretIn(rows) : `${CSI}?25l`;
+		if (changes || caret !== this.paintedCaret) this.send(BEGIN_FRAME + changes + caret + END_FRAME);
 		this.painted = rows;
-		if (changes.some(Boolean)) this.send(BEGIN_FRAME + changes.join('') + END_FRAME);
+		this.paintedCaret = caret;
 	}
+}
+
+function eraseRow(row: number): string {
+	return `${CSI}${row + 1}H${CSI}2K`;
+}
+
+/** A text input draws its cursor in inverse, and nothing below it is drawn so. */
+function caretIn(rows: readonly string[]): string {
+	const row = rows.findLastIndex(text => text.includes(INVERSE));
+	return row < 0 ? '' : `${CSI}${row + 1};${textWidth(rows[row].split(INVERSE)[0]) + 1}H${CSI}?25h`;
 }

@@ -1,33 +1,55 @@
+import {EventEmitter} from 'node:events';
 import {writeSync} from 'node:fs';
+import {type Capabilities, detectCapabilities} from './capabilities.js';
 import {type Input, InputDecoder} from './input.js';
-import {Painter} from './painter.js';
+import {InputFeed} from './input-feed.js';
+import {Painter, type Size} from './painter.js';
+import {standInStdin, standInStdout} from './stand-ins.js';
 
 const ESC = '\u001b';
-/** The alternate screen, with no cursor and no wrapping. */
-const ENTER = `${ESC}[?1049h${ESC}[?25l${ESC}[?7l`;
-const LEAVE = `${ESC}[0m${ESC}[?7h${ESC}[?25h${ESC}[?1049l`;
+/** The alternate screen, with no cursor and no wrapping, and pastes in brackets. */
+const ENTER = `${ESC}[?1049h${ESC}[?25l${ESC}[?7l${ESC}[?2004h`;
+const LEAVE = `${ESC}[?2004l${ESC}[?7h${ESC}[?25h${ESC}[?1049l`;
 const MOUSE_ON = `${ESC}[?1000h${ESC}[?1006h`;
 const MOUSE_OFF = `${ESC}[?1006l${ESC}[?1000l`;
-const ASK_BACKGROUND = `${ESC}]11;?${ESC}\\`;
+/** Not every terminal tells its background, but all say what they are, which shows that no other reply is coming. */
+const ASK_BACKGROUND = `${ESC}]11;?${ESC}\\${ESC}[c`;
+const REPLY_TIMEOUT_MS = 2000;
 
 const ENDING_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
 
-export type TerminalListener = {
-	onInput(input: Input): void;
-	/** The window changed size or lost its picture, and needs a whole new frame. */
-	onRepaint(): void;
-	/** The terminal is restored, and the process is about to end. */
-	onClose(crash?: Error): void;
+/** What the interface knows of the terminal, and may ask of it. `change` is for `size` and `capabilities`. */
+export type Display = EventEmitter<{change: []}> & {
+	readonly size: Size;
+	readonly capabilities: Capabilities;
+	readonly feed: InputFeed;
+	setMouse(isOn: boolean): void;
+	setPainting(options: {isAscii?: boolean; hasCaret?: boolean}): void;
+	askBackground(): void;
+	quit(): void;
 };
 
 /** Borrows the terminal for a full-screen program, and gives it back as it was, however the program ends. */
-export class Terminal {
-	readonly painter = new Painter(text => this.send(text));
+export class Terminal extends EventEmitter<{change: []}> implements Display {
+	size: Size = {columns: 0, rows: 0};
+	capabilities = detectCapabilities(process.env);
+	readonly feed = new InputFeed();
+	private readonly keyboard = standInStdin();
+	/** For Ink. */
+	readonly stdin = this.keyboard.stdin;
+	readonly stdout = standInStdout(rows => this.painter.paint(rows));
+	private readonly painter = new Painter(text => this.send(text));
 	private readonly decoder = new InputDecoder(input => this.receive(input));
 	private state: 'closed' | 'open' | 'suspended' = 'closed';
 	private wantsMouse = false;
+	/** Settles when the terminal has answered its one question, or has had its time. */
+	private answer: Promise<void> | undefined;
+	private onAnswered: (() => void) | undefined;
 
-	constructor(private readonly listener: TerminalListener) {}
+	/** `onCrash` is called once the terminal is restored. */
+	constructor(private readonly onCrash: (error: Error) => void) {
+		super();
+	}
 
 	open(): void {
 		const {stdin, stdout} = process;
@@ -41,16 +63,26 @@ export class Terminal {
 		for (const stream of [stdin, stdout]) stream.on('error', () => this.close('SIGHUP'));
 		stdin.on('end', () => this.close('SIGHUP'));
 		stdin.setEncoding('utf8').on('data', (chunk: string) => this.decoder.feed(chunk));
+		this.feed.on('key', this.keyboard.type).on('control', name => {
+			if (name === 'ctrl-c') this.quit('SIGINT');
+			else if (name === 'ctrl-z') this.onceAnswered(() => this.suspend());
+			else this.repaint();
+		});
 		this.enter();
-		// The Linux console would print the question.
-		if (process.env.TERM !== 'linux') this.send(ASK_BACKGROUND);
+		this.repaint();
 	}
 
-	/** Ends the process. After a signal it ends by that signal, which is how a shell knows what happened. */
+	/** The user's way out. Keys after it do nothing. */
+	quit(signal?: NodeJS.Signals): void {
+		this.feed.removeAllListeners();
+		this.onceAnswered(() => this.close(signal));
+	}
+
+	/** Ends the process now. After a signal it ends by that signal, which is how a shell knows what happened. */
 	close(cause?: NodeJS.Signals | Error): void {
 		if (this.state === 'closed') return;
 		this.leave('closed');
-		this.listener.onClose(cause instanceof Error ? cause : undefined);
+		if (cause instanceof Error) this.onCrash(cause);
 		if (typeof cause === 'string' && process.platform !== 'win32') {
 			process.removeAllListeners(cause);
 			process.kill(process.pid, cause);
@@ -63,12 +95,37 @@ export class Terminal {
 		this.wantsMouse = isOn;
 	}
 
+	setPainting(options: {isAscii?: boolean; hasCaret?: boolean}): void {
+		Object.assign(this.painter, options).paint();
+	}
+
+	askBackground(): void {
+		// The Linux console would print the question.
+		if (this.answer || process.env.TERM === 'linux') return;
+		this.send(ASK_BACKGROUND);
+		this.decoder.expectReply(true);
+		this.answer = new Promise<void>(resolve => {
+			this.onAnswered = resolve;
+			setTimeout(resolve, REPLY_TIMEOUT_MS);
+		}).then(() => this.decoder.expectReply(false));
+	}
+
+	/** A reply that came after the terminal was given back would land in the shell. */
+	private async onceAnswered(giveBack: () => void): Promise<void> {
+		await this.answer;
+		giveBack();
+	}
+
 	private receive(input: Input): void {
-		const name = input.kind === 'key' ? input.name : undefined;
-		if (name === 'ctrl-c') this.close('SIGINT');
-		else if (name === 'ctrl-z') this.suspend();
-		else if (name === 'ctrl-l') this.repaint();
-		else if (this.state !== 'closed') this.listener.onInput(input);
+		const {x, y} = this.painter.origin;
+		if (input.kind === 'answered') {
+			this.onAnswered?.();
+		} else if (input.kind === 'background') {
+			this.capabilities = {...this.capabilities, isLight: input.isLight};
+			this.emit('change');
+		} else {
+			this.feed.push(input.kind === 'click' ? {...input, x: input.x - x, y: input.y - y} : input);
+		}
 	}
 
 	private send(text: string): void {
@@ -79,7 +136,6 @@ export class Terminal {
 		this.state = 'open';
 		process.stdin.setRawMode(true);
 		this.send(ENTER + (this.wantsMouse ? MOUSE_ON : ''));
-		this.measure();
 	}
 
 	private leave(state: 'closed' | 'suspended'): void {
@@ -88,7 +144,7 @@ export class Terminal {
 		this.decoder.stop();
 		if (!wasOpen) return;
 		try {
-			writeSync(process.stdout.fd, MOUSE_OFF + LEAVE);
+			writeSync(process.stdout.fd, `${MOUSE_OFF}${ESC}[0m${this.painter.blanking}${LEAVE}`);
 			process.stdin.setRawMode(false);
 		} catch {
 			// The terminal is gone, and needs no restoring.
@@ -115,14 +171,10 @@ export class Terminal {
 		this.repaint();
 	}
 
-	private measure(): void {
-		this.painter.columns = process.stdout.columns || 80;
-		this.painter.rows = process.stdout.rows || 24;
-		this.painter.forget();
-	}
-
 	private repaint(): void {
-		this.measure();
-		this.listener.onRepaint();
+		this.painter.repaint({columns: process.stdout.columns || 80, rows: process.stdout.rows || 24});
+		this.size = this.painter.frame;
+		this.stdout.columns = this.size.columns;
+		this.emit('change');
 	}
 }

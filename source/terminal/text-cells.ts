@@ -1,6 +1,6 @@
-// Text as terminal cells. The build also hands these to Ink in place of its own general ones, which segment every
-// row into graphemes and track every kind of escape sequence, and so take most of a frame's time.
-import stringWidth from 'string-width';
+// Text as terminal cells. The build also hands these to Ink in place of its own general ones, which load Unicode
+// tables, segment every row into graphemes and track every kind of escape sequence, and so take most of a frame's time.
+import {eastAsianWidth} from 'get-east-asian-width';
 
 const ESC = '\u001b';
 const RESET = `${ESC}[0m`;
@@ -12,13 +12,22 @@ const NARROW = /^[ -~·×\u2010-\u2027\u2190-\u2193\u2500-\u25f0★\u2800-\u28ff
 type Cell = {readonly value: string; readonly styles: string | readonly never[]};
 
 export default function textWidth(text: string): number {
-	const bare = text.replace(STYLES, '');
-	return NARROW.test(bare) ? bare.length : stringWidth(bare);
+	const bare = text.includes(ESC) ? text.replace(STYLES, '') : text;
+	return NARROW.test(bare) ? bare.length : charactersOf(bare).reduce((sum, each) => sum + characterWidth(each), 0);
 }
 
+let segmenter: Intl.Segmenter | undefined;
+
 /** What a reader takes for one character each. */
-export function charactersOf(text: string): string[] {
-	return NARROW.test(text) ? text.split('') : Array.from(new Intl.Segmenter().segment(text), ({segment}) => segment);
+function charactersOf(text: string): string[] {
+	if (NARROW.test(text)) return text.split('');
+	segmenter ??= new Intl.Segmenter();
+	return Array.from(segmenter.segment(text), ({segment}) => segment);
+}
+
+function characterWidth(character: string): number {
+	if (/^[\p{Cc}\p{Cf}\p{Mn}\p{Me}]+$/u.test(character)) return 0;
+	return /\p{Emoji_Presentation}|\ufe0f/u.test(character) ? 2 : eastAsianWidth(character.codePointAt(0) ?? 0);
 }
 
 /** Runs of text, with a run of style sequences between each two. */
@@ -30,7 +39,7 @@ export function styledCharsFromTokens(runs: readonly string[]): Cell[] {
 	const cells: Cell[] = [];
 	let styles = '';
 	for (const [index, run] of runs.entries()) {
-		if (index % 2 === 1) styles = (styles + run).split(RESET).at(-1) ?? '';
+		if (index % 2 === 1) styles = inForceAfter(styles + run);
 		else for (const value of charactersOf(run)) cells.push({value, styles});
 	}
 	return cells;
@@ -46,4 +55,32 @@ export function styledCharsToString(cells: readonly Cell[]): string {
 		row += value;
 	}
 	return row + (current && RESET);
+}
+
+/** The theme has few styles, so this stays small. */
+const simplified = new Map<string, string>();
+
+/** Of sequences as chalk writes them, one code each, those that no later one has ended. */
+function inForceAfter(sequences: string): string {
+	let styles = simplified.get(sequences);
+	if (styles === undefined) {
+		let open: string[] = [];
+		for (const code of sequences.match(/[\d;]+(?=m)/g) ?? []) {
+			const end = endOf(code);
+			// Bold and dim share their end, but do not end each other.
+			open = open.filter(other => code !== '0' && other !== code && (endOf(other) !== end || /^[12]$/.test(code)));
+			if (code !== end) open.push(code);
+		}
+		styles = open.map(code => `${ESC}[${code}m`).join('');
+		simplified.set(sequences, styles);
+	}
+	return styles;
+}
+
+/** The code that ends a style. For such a code it is the code itself. */
+function endOf(code: string): string {
+	if (/^[39]\d/.test(code)) return '39';
+	if (/^(4|10)\d/.test(code)) return '49';
+	if (/^[12]$/.test(code)) return '22';
+	return /^[3-9]$/.test(code) ? `2${code}` : code;
 }

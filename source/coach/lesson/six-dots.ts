@@ -51,7 +51,7 @@ export function pigeonholeSlides(colouring: Colouring): Slide[] {
 			`Here three ${name} edges run to ${dots}.`,
 		),
 		slide(
-			{edges: edgesAmong(6, ends), vertices: ends},
+			{edges: edgesAmong(6, [HUB, ...ends]), vertices: [HUB, ...ends]},
 			`Look at the three edges among ${dots}.`,
 			`If one is ${name}, it closes a ${name} triangle with dot 1. If none is, all three have the other colour, and are a triangle themselves.`,
 		),

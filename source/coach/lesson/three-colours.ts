@@ -91,7 +91,7 @@ export function seventeenDotSlides(sixDots: Colouring): Slide[] {
 	return [
 		slide(
 			star,
-			undefined,
+			{edges: spokes(17, 1, rim), vertices: [1]},
 			'Seventeen dots cannot be drawn.',
 			'Stand at dot 1. Sixteen edges meet there, in three colours.',
 		),
@@ -103,7 +103,7 @@ export function seventeenDotSlides(sixDots: Colouring): Slide[] {
 		),
 		slide(
 			star.with(inner[0], 'red'),
-			{edges: edgesAmong(17, closing), vertices: closing, colour: 'red'},
+			{edges: edgesAmong(17, closing), vertices: [1, ...six], colour: 'red'},
 			'A Red edge between any two of those six closes a Red triangle with dot 1.',
 			'So all their edges must be Blue or Green.',
 		),

@@ -1,77 +1,49 @@
-import type {ReactNode} from 'react';
-import type {App} from '../app.js';
-import {BoardWithText} from '../components/board-with-text.js';
-import {Page} from '../components/page.js';
-import {type Offer, offer} from '../keymap.js';
-import {muted} from '../rows.js';
-import type {Screen} from '../screen.js';
-import type {Part} from './parts.js';
-import type {Step} from './step.js';
+import {Activity, type ReactNode, useMemo, useState} from 'react';
+import {lessonParts, randomColouring} from '../../coach/lesson/parts.js';
+import type {Colouring} from '../../game/position.js';
+import {useApplication} from '../shell/app-context.js';
+import {useNavigation} from '../shell/navigation.js';
+import {ColouringPage} from './colouring-page.js';
+import {PracticePage} from './practice-page.js';
+import {SlidePage} from './slide-page.js';
 
-/** The lesson's steps, one after another through all its parts. */
-export class LessonScreen implements Screen {
-	private readonly steps: readonly Step[];
-	private index: number;
+const BLANK: Colouring = new Array(15).fill(null);
 
-	constructor(
-		private readonly app: App,
-		private readonly parts: readonly Part[],
-		first: Part,
-	) {
-		this.steps = parts.flatMap(({steps}) => steps);
-		this.index = this.steps.indexOf(first.steps[0]);
-	}
+/** The lesson's pages, one after another through all its parts, from the start of one of them. */
+export function LessonScreen({part: firstPart}: {readonly part: number}): ReactNode {
+	const {random} = useApplication();
+	const {back} = useNavigation();
+	const [chosen, setChosen] = useState(BLANK);
+	const [fillers, setFillers] = useState(() => randomColouring(random));
+	const parts = useMemo(() => lessonParts(chosen.map((colour, edge) => colour ?? fillers[edge])), [chosen, fillers]);
+	const pages = parts.flatMap(({title, pages: own}, part) =>
+		own.map((page, at) => ({
+			...page,
+			part,
+			title: `Part ${part + 1} of ${parts.length} · ${title}`,
+			count: own.length > 1 ? `${at + 1} / ${own.length}` : '',
+		})),
+	);
+	const [index, setIndex] = useState(pages.findIndex(({part}) => part === firstPart));
+	const isLast = index === pages.length - 1;
+	const onTurn = (step: number): void => (isLast && step > 0 ? back() : setIndex(Math.max(0, index + step)));
+	const clear = (): void => {
+		setChosen(BLANK);
+		setFillers(randomColouring(random));
+	};
 
-	private get step(): Step {
-		return this.steps[this.index];
-	}
-
-	enter(): void {
-		this.step.enter?.();
-	}
-
-	leave(): void {
-		this.step.leave?.();
-	}
-
-	offers(): Offer[] {
-		const hasCursor = this.step.picker.cursor !== undefined;
-		const isLast = this.index === this.steps.length - 1;
-		const turnBy = (key: string): void =>
-			this.turn(['left', 'h', 'up', 'k', '[', 'page-up', 'shift-tab'].includes(key) ? -1 : 1);
-		return [
-			...offer(!hasCursor, 'select', turnBy, isLast ? 'finish' : 'next'),
-			...offer(true, 'step', turnBy, 'back, next'),
-			// A presenter's clicker sends page keys or arrows.
-			...offer(true, 'browse', turnBy),
-			...offer(!hasCursor, 'move', turnBy),
-			...this.step.offers(),
-		];
-	}
-
-	render(): ReactNode {
-		const {step, parts} = this;
-		const number = parts.findIndex(({steps}) => steps.includes(step));
-		const {title, steps} = parts[number];
-		const {typed} = step.picker;
-		return (
-			<Page
-				title={`Part ${number + 1} of ${parts.length} · ${title}`}
-				aside={steps.length > 1 ? [muted(`${steps.indexOf(step) + 1} / ${steps.length}`)] : []}
-				messages={[[{text: typed && `Edge: ${typed}_`}]]}
-			>
-				<BoardWithText scene={step.scene()} picker={step.picker} text={step.text()} />
-			</Page>
-		);
-	}
-
-	private turn(pages: number): void {
-		if (this.index + pages === this.steps.length) {
-			this.app.back();
-			return;
+	return pages.map(({slide, tutor, hasReplay, title, count}, at) => {
+		const frame = {title, count, isLast, onTurn};
+		// A practice game is kept while other pages are in view.
+		if (tutor) {
+			return (
+				<Activity key={title + count} mode={at === index ? 'visible' : 'hidden'}>
+					<PracticePage frame={frame} tutor={tutor} />
+				</Activity>
+			);
 		}
-		this.leave();
-		this.index = Math.max(0, this.index + pages);
-		this.enter();
-	}
+		if (at !== index) return null;
+		if (slide) return <SlidePage key={title + count} frame={frame} slide={slide} hasReplay={hasReplay} />;
+		return <ColouringPage key={title + count} frame={frame} chosen={chosen} onChange={setChosen} onClear={clear} />;
+	});
 }

@@ -1,0 +1,29 @@
+import type {Edge} from '../game/edges.js';
+import {circleView} from './circle-view.js';
+import {gridView, narrowestGrid} from './grid-view.js';
+import type {Size, View} from './view.js';
+
+/** With fewer rows of height for each vertex, a circle is a tangle. */
+const ROWS_A_VERTEX = 2.1;
+const ALWAYS_A_CIRCLE = 7;
+/** Above this board a circle with all its edges is a tangle at any size. */
+const LAST_FULL_CIRCLE = 13;
+
+export function isCramped({shape, rows}: View, vertices: number): boolean {
+	return shape === 'circle' && vertices > ALWAYS_A_CIRCLE && rows < ROWS_A_VERTEX * vertices;
+}
+
+type ViewChoice = {
+	readonly shape?: View['shape'];
+	/** An edge to keep in sight. */
+	readonly shown?: Edge;
+	readonly hidesEmpty?: boolean;
+};
+
+/** The best view of a board in this room, unless a shape is asked for. */
+export function viewIn(room: Size, vertices: number, {shape, shown, hidesEmpty}: ViewChoice = {}): View {
+	const circle = circleView(vertices, room);
+	const isTangle = isCramped(circle, vertices) || (vertices > LAST_FULL_CIRCLE && !hidesEmpty);
+	const wantsGrid = shape ? shape === 'grid' : isTangle;
+	return wantsGrid && room.columns >= narrowestGrid(vertices) ? gridView(vertices, room, shown) : circle;
+}

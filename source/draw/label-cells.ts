@@ -1,0 +1,53 @@
+import type {Edge} from '../game/edges.js';
+import type {Colouring} from '../game/position.js';
+import {along, distanceToSegment, type Point, type Segment, squared} from './geometry.js';
+
+/** A coloured edge is wide and draws the eye, so it counts as this much nearer to a label. */
+const COLOURED_REACH = 1.5;
+/** A label with this much room all round is plain enough, and may as well be near the middle. */
+const AMPLE = 4;
+const NEAREST_TO_AN_END = 0.15;
+
+export type Label = {readonly edge: Edge; readonly width: number};
+
+let last: {key: string; cells: Point[]} | undefined;
+
+/** The first cell of each label: on its own edge, and as far from the other edges and labels as it can be. */
+export function labelCells(segments: readonly Segment[], colouring: Colouring, labels: readonly Label[]): Point[] {
+	// Most frames differ from the one before by the cursor alone.
+	const key = JSON.stringify([segments[0], colouring, labels]);
+	if (last?.key !== key) last = {key, cells: place(segments, colouring, labels)};
+	return last.cells;
+}
+
+function place(segments: readonly Segment[], colouring: Colouring, labels: readonly Label[]): Point[] {
+	const lines = segments.map(([from, to]): Segment => [squared(from), squared(to)]);
+	const placed: Array<Point & {width: number}> = [];
+	for (const {edge, width} of labels) {
+		const merit = (start: Point, share: number): number => {
+			const ends = [start, {x: start.x + width - 1, y: start.y}].map(squared);
+			let room = AMPLE;
+			for (const [other, line] of lines.entries()) {
+				if (other === edge) continue;
+				const gap = Math.min(distanceToSegment(ends[0], line), distanceToSegment(ends[1], line));
+				room = Math.min(room, colouring[other] ? gap - COLOURED_REACH : gap);
+			}
+			const touches = placed.some(
+				({x, y, width: length}) => y === start.y && x <= start.x + width && start.x <= x + length,
+			);
+			const offLine = distanceToSegment(squared({x: start.x + (width - 1) / 2, y: start.y}), lines[edge]);
+			return room - offLine - Math.abs(share - 0.5) - (touches ? 100 : 0);
+		};
+		const [from, to] = segments[edge];
+		const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+		let best = {start: from, merit: Number.NEGATIVE_INFINITY};
+		for (let step = Math.ceil(NEAREST_TO_AN_END * steps); step <= (1 - NEAREST_TO_AN_END) * steps; step++) {
+			const {x, y} = along(segments[edge], step / steps);
+			const start = {x: Math.round(x - (width - 1) / 2), y: Math.round(y)};
+			const spot = {start, merit: merit(start, step / steps)};
+			if (spot.merit > best.merit) best = spot;
+		}
+		placed.push({...best.start, width});
+	}
+	return placed;
+}

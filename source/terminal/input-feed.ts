@@ -1,0 +1,66 @@
+import {EventEmitter} from 'node:events';
+import scheduler from 'scheduler';
+import type {Input} from './input.js';
+import {KEY_BYTES, type KeyName} from './keys.js';
+
+export type FeedEvents = {
+	/** Comes before each of the others. */
+	input: [];
+	/** One whole key, spelled for Ink, or some text. */
+	key: [bytes: string];
+	click: [cell: {readonly x: number; readonly y: number}];
+	paste: [text: string];
+	/** A key that is the terminal's own business. */
+	control: [name: 'ctrl-c' | 'ctrl-l' | 'ctrl-z'];
+};
+
+/** Resolves once React has drawn every change and run its effects, which all have a higher priority. */
+export function reactIdle(): Promise<void> {
+	return new Promise(resolve => scheduler.unstable_scheduleCallback(scheduler.unstable_IdlePriority, () => resolve()));
+}
+
+/** Hands inputs on one at a time, each after React has caught up, so no handler of a burst sees stale state. */
+export class InputFeed extends EventEmitter<FeedEvents> {
+	/** Resolves when every input so far is through. */
+	drained: Promise<void> = Promise.resolve();
+	private readonly waiting: Input[] = [];
+
+	constructor() {
+		super();
+		// Every box that takes clicks listens.
+		this.setMaxListeners(0);
+	}
+
+	push(input: Input): void {
+		this.waiting.push(input);
+		this.drained = this.drained.then(reactIdle).then(() => this.deliver(this.waiting.shift()));
+	}
+
+	/** Acts as if the user had pressed a key, given by its name or its character. */
+	press(key: string): void {
+		this.putFirst(Object.hasOwn(KEY_BYTES, key) ? {kind: 'key', name: key as KeyName} : {kind: 'text', text: key});
+	}
+
+	/** Hands Ink some text in one piece, for a text input to insert. */
+	type(text: string): void {
+		this.putFirst({kind: 'text', text});
+	}
+
+	private putFirst(input: Input): void {
+		this.push(input);
+		this.waiting.unshift(...this.waiting.splice(-1));
+	}
+
+	private deliver(input: Input | undefined): void {
+		const name = input?.kind === 'key' ? input.name : undefined;
+		if (name === 'ctrl-c' || name === 'ctrl-l' || name === 'ctrl-z') {
+			this.emit('control', name);
+			return;
+		}
+		this.emit('input');
+		if (name) this.emit('key', KEY_BYTES[name]);
+		else if (input?.kind === 'text') this.emit('key', input.text);
+		else if (input?.kind === 'paste') this.emit('paste', input.text);
+		else if (input?.kind === 'click') this.emit('click', input);
+	}
+}

@@ -1,0 +1,126 @@
+import {useState} from 'react';
+import {viewIn} from '../../draw/best-view.js';
+import {type Cursor, moveCursor} from '../../draw/cursor-trail.js';
+import type {Point} from '../../draw/geometry.js';
+import type {Size, View} from '../../draw/view.js';
+import {type Edge, edgeName} from '../../game/edges.js';
+import {InputError} from '../../game/input-error.js';
+import {parseEdge} from '../../notation/edge-text.js';
+import * as typedEdge from '../../notation/typed-edge.js';
+import {useDialog} from '../shell/dialog.js';
+import {browseStep, directionOf} from '../shell/keymap.js';
+import {type Offer, offer} from '../shell/keys.js';
+
+type Choices = {
+	readonly vertices: number;
+	readonly room: Size;
+	readonly hidesEmpty?: boolean;
+	/** The edges that the cursor can be on, in the order of the list beside the board. */
+	readonly edges: readonly Edge[];
+	/** Names the position. When it changes, the cursor goes to one of `preferred`, unless it is on one. */
+	readonly turn?: string;
+	readonly preferred?: readonly Edge[];
+	/** The footer's word for picking. Without one the keys work, but stay out of the footer. */
+	readonly label?: string;
+	readonly onPick?: (edge: Edge) => void;
+};
+
+export type EdgePicker = {
+	readonly cursor: Edge | undefined;
+	readonly view: View;
+	/** What is typed so far, as a message. */
+	readonly typed: string | undefined;
+	/** Whether the cursor last moved along the list, which then scrolls with it. */
+	readonly isBrowsing: boolean;
+	readonly offers: Offer[];
+	pointAt(edge: Edge): void;
+	/** One click selects an edge, and a second picks it. */
+	click(edge: Edge | undefined): void;
+	clickBoard(cell: Point): void;
+};
+
+type Place = Cursor & {readonly turn?: string; readonly isBrowsing?: boolean; readonly isClicked?: boolean};
+
+/** Choosing an edge on a board: by arrow keys, by typing it, from a list, or with the mouse. */
+export function useEdgePicker(choices: Choices): EdgePicker {
+	const {vertices, room, hidesEmpty, edges, turn = '', preferred = edges, label, onPick} = choices;
+	const {warn} = useDialog();
+	const [lastPlace, setPlace] = useState<Place>({edge: 0, trail: []});
+	const [typing, setTyping] = useState(typedEdge.NOTHING_TYPED);
+	const [shape, setShape] = useState<View['shape']>();
+
+	const isCurrent = lastPlace.turn === turn && edges.includes(lastPlace.edge);
+	const place = isCurrent
+		? lastPlace
+		: {edge: preferred.find(edge => edge >= lastPlace.edge) ?? preferred[0], trail: []};
+	const cursor = edges.length > 0 ? place.edge : undefined;
+	const view = viewIn(room, vertices, {shape, shown: cursor, hidesEmpty});
+
+	const go = (to: Omit<Place, 'turn' | 'trail'> | Cursor, typed = typedEdge.NOTHING_TYPED): void => {
+		setPlace({trail: [], ...to, turn});
+		setTyping(typed);
+	};
+	const type = (key: string): void => {
+		const typed =
+			key === 'backspace'
+				? {text: typing.text.slice(0, -1), before: ''}
+				: typedEdge.typeCharacter(typing, key, vertices);
+		const edge = typedEdge.edgeTyped(typed.text, vertices);
+		if (edge !== undefined && edges.includes(edge)) go({edge}, typed);
+		else setTyping(typed);
+	};
+	const pick = (): void => {
+		const text = typedEdge.textEntered(typing, vertices);
+		go({edge: place.edge});
+		try {
+			const edge = text === '' ? place.edge : parseEdge(text, vertices);
+			if (edges.includes(edge)) onPick?.(edge);
+			else warn(`${edgeName(vertices, edge)} is already coloured.`);
+		} catch (error) {
+			if (!(error instanceof InputError)) throw error;
+			// The advice in brackets is for the command line.
+			warn(error.message.replace(/ \(.*\)/, ''));
+		}
+	};
+	const click = (edge: Edge | undefined, isBrowsing = place.isBrowsing): void => {
+		if (edge === undefined) return;
+		const isSecond = place.isClicked && edge === cursor;
+		go({edge, isBrowsing, isClicked: !isSecond});
+		if (isSecond) onPick?.(edge);
+	};
+	const browse = (key: string): void => {
+		const index = Math.max(0, Math.min(edges.length - 1, edges.indexOf(place.edge) + browseStep(key)));
+		go({edge: edges[index], isBrowsing: true});
+	};
+	// Letters name edges too, and Enter after any other stray letter must not play the cursor's edge.
+	const isText = (key: string, isBound: boolean): boolean =>
+		typedEdge.namesVertex(key, vertices) && (key < 'a' || typedEdge.namesVertex(typing.text, vertices))
+			? true
+			: !isBound && /^[\p{L}\p{N}]$/u.test(key);
+
+	const choosing: Offer[] = [
+		...offer(true, 'move', key => go(moveCursor(view, place, directionOf(key), edges)), Boolean(label)),
+		...offer(
+			true,
+			'select',
+			key => (key === ' ' && typedEdge.isHalfTyped(typing, vertices) ? type('-') : pick()),
+			label,
+		),
+		...offer(typing.text !== '', 'back', () => setTyping(typedEdge.NOTHING_TYPED), 'cancel'),
+		...offer(true, 'browse', browse),
+		{action: 'type', run: type, claims: isText},
+	];
+	return {
+		cursor,
+		view,
+		typed: typing.text === '' ? undefined : `Edge: ${typing.text}_`,
+		isBrowsing: place.isBrowsing ?? false,
+		offers: [
+			...(cursor === undefined ? [] : choosing),
+			...offer(true, 'shape', () => setShape(view.shape === 'grid' ? 'circle' : 'grid')),
+		],
+		pointAt: edge => go({edge}),
+		click,
+		clickBoard: cell => click(view.edgeAt(cell, edges), false),
+	};
+}

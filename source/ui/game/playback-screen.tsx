@@ -1,0 +1,49 @@
+import {type ReactNode, useCallback} from 'react';
+import {endingText} from '../../coach/wording.js';
+import {createGame, type Line, withLine} from '../../game/game.js';
+import type {Position} from '../../game/position.js';
+import {seatsFor} from '../../game/seats.js';
+import {History} from '../../match/history.js';
+import {AnalysisView} from '../analysis/analysis-view.js';
+import {useAnalysisBoard} from '../analysis/use-analysis-board.js';
+import {STUDY_SECONDS, useMatch, useStudies} from '../analysis/use-match.js';
+import {offer} from '../shell/keys.js';
+import {useNavigation} from '../shell/navigation.js';
+import {Page} from '../shell/page.js';
+import {lastRoundText} from './game-messages.js';
+
+type Props = {
+	readonly caption: string;
+	readonly start: Position;
+	/** Where it stops short of the end, the computer plays on for both sides. */
+	readonly line: Line;
+	readonly showsVerdicts: boolean;
+};
+
+/** Plays a refutation out on a board of its own. Nothing here is saved. */
+export function PlaybackScreen({caption, start, line, showsVerdicts}: Props): ReactNode {
+	const {back} = useNavigation();
+	const [state, match] = useMatch(() => {
+		const game = withLine(createGame(start, seatsFor(start.rules, 'none', 'perfect')), line);
+		return {game, at: new History(game, line, 1), isAutoplaying: line.length > 1};
+	});
+	const board = useAnalysisBoard(state, match, {showsVerdicts, onPick: back});
+	const studies = useCallback(
+		(position: Position) => (showsVerdicts ? [{position, seconds: STUDY_SECONDS}] : []),
+		[showsVerdicts],
+	);
+	useStudies(match, studies);
+	const {position, history} = state;
+	return (
+		<Page
+			title="Refutation"
+			note={lastRoundText(history)}
+			offers={[...offer(true, 'select', back, 'done'), ...board.offers]}
+			{...(board.why.isOpen
+				? board.why.messages
+				: {headline: caption, details: [!!position.result && endingText(position)]})}
+		>
+			<AnalysisView board={board} />
+		</Page>
+	);
+}

@@ -1,0 +1,42 @@
+import {Box} from 'ink';
+import {memo, type ReactNode} from 'react';
+import {levelName} from '../../coach/opponent.js';
+import {stoneOf} from '../../draw/span.js';
+import {nameTag} from '../../game/game.js';
+import {mover} from '../../game/position.js';
+import {COLOUR_NAMES, COLOURS} from '../../game/rules.js';
+import type {MatchState} from '../../match/match.js';
+import {printable} from '../../notation/text.js';
+import {Styled} from '../parts/text.js';
+import {useApplication} from '../shell/app-context.js';
+
+const LONGEST_NAME = 10;
+
+/** Who has each colour, with the one to move lit. */
+export const SeatsBar = memo(({state: {seats, history, position}}: {readonly state: MatchState}): ReactNode => {
+	const {theme, size} = useApplication();
+	const {tags} = history.game;
+	const shown = seats ?? history.game.seats;
+	const person = seats && shown.filter(seat => seat === 'human').length === 1 ? 'you' : '';
+	const isRoomy = size.columns >= (shown.length > 2 ? 100 : 60);
+	return (
+		<Box columnGap={1}>
+			{shown.map((seat, player) => {
+				const colour = COLOURS[player];
+				const letters = [...printable(tags[nameTag(colour)] ?? person)];
+				const given =
+					letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : letters.join('');
+				const name = seat === 'human' ? given : levelName(seat, position.rules);
+				const isMover = !position.result && colour === mover(position);
+				const words = [(isRoomy || size.columns >= 80 || seat === 'human') && name, isMover && isRoomy && 'to move'];
+				const detail = words.filter(Boolean).join(', ');
+				return (
+					<Styled key={colour} tone={colour} inverse={isMover} bold={isMover}>
+						{` ${stoneOf(colour, theme)} ${COLOUR_NAMES[colour]} `}
+						{detail && <Styled tone={isMover ? colour : 'muted'}>{detail} </Styled>}
+					</Styled>
+				);
+			})}
+		</Box>
+	);
+});

@@ -1,0 +1,34 @@
+import {existsSync, statSync} from 'node:fs';
+import {dirname} from 'node:path';
+import type {Game} from '../../game/game.js';
+import {formatGame} from '../../notation/game-file.js';
+import {causeOf, writeText} from '../../storage/files.js';
+import {expandPath} from '../../storage/folders.js';
+import {dated} from '../../storage/game-library.js';
+import {useDialog} from '../shell/dialog.js';
+
+const SUGGESTED_NAME = 'game.sim';
+
+/** Gives what asks for a path and saves the game there, asking again before it overwrites a file. */
+export function useSaveAs(game: () => Game): () => void {
+	const {ask, say} = useDialog();
+	const onAnswer = (typed: string): void => {
+		const name = typed || SUGGESTED_NAME;
+		const path = expandPath(name);
+		// The path stays in the prompt, to be mended.
+		const refuse = (cause: string): void => ask({question: `Not saved: ${cause}. Save as:`, text: typed, onAnswer});
+		const write = (): void => {
+			try {
+				writeText(path, formatGame(dated(game())));
+				say(`Saved to ${path}`);
+			} catch (error) {
+				refuse(causeOf(error));
+			}
+		};
+		if (!existsSync(dirname(path))) refuse('no such folder');
+		else if (!existsSync(path)) write();
+		else if (statSync(path).isFile()) ask({question: `${name} exists. Overwrite it?`, onYes: write});
+		else refuse('add a file name');
+	};
+	return () => ask({question: `Save as (${SUGGESTED_NAME}):`, text: '', onAnswer});
+}

@@ -1,0 +1,63 @@
+import {basename} from 'node:path';
+import {type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useState} from 'react';
+import {goalText, rulesText} from '../../coach/wording.js';
+import {sceneOf} from '../../draw/scene.js';
+import {createRules} from '../../game/rules.js';
+import {resumePosition, type SavedGame} from '../../storage/game-library.js';
+import type {Route} from '../routes.js';
+import {useApplication} from '../shell/app-context.js';
+import {useDialog} from '../shell/dialog.js';
+import {useNavigation} from '../shell/navigation.js';
+import {type MenuItem, MenuPage} from './menu-page.js';
+import {sampleScene} from './sample-scene.js';
+import {useGameItems} from './use-game-items.js';
+
+const OTHERS = [
+	['Learn', 'The rules, why nobody can draw, and how Blue wins.', {screen: 'lessonMenu'}],
+	['Puzzles', 'Find the winning edge.', {screen: 'puzzle'}],
+	['Past games', 'Replay, review or delete your games.', {screen: 'pastGames'}],
+	['Settings', 'Drawing style, light or dark, verdicts and mouse.', {screen: 'settings'}],
+] as const;
+
+export function MainMenuScreen(): ReactNode {
+	const {library, settings, settingsWarning} = useApplication();
+	const {open} = useNavigation();
+	const {warn} = useDialog();
+	const [{unfinished, damaged}, setLatest] = useState(() => library.latest());
+	// It runs again whenever the menu comes back into view.
+	useLayoutEffect(() => setLatest(library.latest()), [library]);
+	const warning =
+		damaged.length > 0 ? `A save is damaged, and left as it is: ${basename(damaged[0].path)}` : settingsWarning;
+	const report = useEffectEvent(warn);
+	useEffect(() => report(warning), [warning]);
+
+	const rules = createRules(settings);
+	const {items, usual} = useGameItems(rules);
+	const others = OTHERS.map(([label, about, route], index) => ({
+		label,
+		about,
+		startsGroup: index === 0,
+		run: () => open(route),
+	}));
+	return (
+		<MenuPage
+			key={unfinished?.text}
+			title="the game of Ramsey's theorem"
+			headline={`Colour edges in turn: ${goalText(rules)}.`}
+			scene={sampleScene(rules)}
+			items={[...(unfinished ? [continueItem(unfinished, open)] : []), ...items, ...others]}
+			first={unfinished ? 'Continue' : usual}
+		/>
+	);
+}
+
+function continueItem(saved: SavedGame, open: (route: Route) => void): MenuItem {
+	const position = resumePosition(saved.game);
+	return {
+		label: 'Continue',
+		value: `K${position.rules.vertices}, move ${position.ply + 1}`,
+		about: `Your unfinished game on ${rulesText(position.rules)}.`,
+		scene: sceneOf(position),
+		run: () => open({screen: 'game', game: saved.game, from: saved}),
+	};
+}

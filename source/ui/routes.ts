@@ -1,0 +1,31 @@
+import type {ComponentProps} from 'react';
+import {GameScreen} from './game/game-screen.js';
+import {PlaybackScreen} from './game/playback-screen.js';
+import {HelpScreen} from './help/help-screen.js';
+import {PositionScreen} from './help/position-screen.js';
+import {LessonMenuScreen} from './lesson/lesson-menu-screen.js';
+import {LessonScreen} from './lesson/lesson-screen.js';
+import {MainMenuScreen} from './menu/main-menu-screen.js';
+import {SettingsScreen} from './menu/settings-screen.js';
+import {PastGamesScreen} from './past-games/past-games-screen.js';
+import {PuzzleScreen} from './puzzle/puzzle-screen.js';
+import {ReviewScreen} from './review/review-screen.js';
+
+export const SCREENS = {
+	menu: MainMenuScreen,
+	settings: SettingsScreen,
+	pastGames: PastGamesScreen,
+	game: GameScreen,
+	review: ReviewScreen,
+	playback: PlaybackScreen,
+	puzzle: PuzzleScreen,
+	lessonMenu: LessonMenuScreen,
+	lesson: LessonScreen,
+	help: HelpScreen,
+	position: PositionScreen,
+};
+
+type Screens = typeof SCREENS;
+
+/** A screen's name, with that screen's props. */
+export type Route = {[Name in keyof Screens]: {readonly screen: Name} & ComponentProps<Screens[Name]>}[keyof Screens];

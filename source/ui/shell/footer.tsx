@@ -1,0 +1,58 @@
+import {Box, Text} from 'ink';
+import type {ReactNode} from 'react';
+import {Clickable} from '../parts/clickable.js';
+import {AsManyAsFit, Styled} from '../parts/text.js';
+import {useApplication} from './app-context.js';
+import {useDialog} from './dialog.js';
+import {type Action, KEYMAP} from './keymap.js';
+import type {Offer} from './keys.js';
+
+const ALWAYS_SHOWN: readonly Action[] = ['help', 'quit'];
+const TEXT_KEYS = {Enter: 'done', 'Ctrl-U': 'clear', Esc: 'cancel'};
+const YES_NO_KEYS = {y: 'yes', n: 'no'};
+
+/** The keys that matter now, as many as fit. A click on one presses it. */
+export function Footer({offers}: {readonly offers: readonly Offer[]}): ReactNode {
+	const {prompt} = useDialog();
+	const shown = offers.filter(
+		({action, footer}, index) => footer && offers.findIndex(each => each.action === action) === index,
+	);
+	const hints = (isKept: boolean): ReactNode =>
+		shown
+			.filter(({action}) => ALWAYS_SHOWN.includes(action) === isKept)
+			.map(({action, footer}) => <ActionHint key={action} action={action} footer={footer} />);
+	const promptKeys = Object.entries(prompt?.text === undefined ? YES_NO_KEYS : TEXT_KEYS);
+	return (
+		<Box columnGap={2} flexShrink={0}>
+			<AsManyAsFit>
+				{prompt ? promptKeys.map(([key, label]) => <Hint key={key} shown={key} label={label} />) : hints(false)}
+			</AsManyAsFit>
+			{!prompt && hints(true)}
+		</Box>
+	);
+}
+
+function ActionHint({action, footer}: Pick<Offer, 'action' | 'footer'>): ReactNode {
+	const {display, theme} = useApplication();
+	const {keys, shown, label} = KEYMAP[action];
+	const press = ({x}: {x: number}): void => {
+		// A click cannot say which arrow it means.
+		if (action !== 'move') display.feed.press(action === 'step' && x <= 1 ? '[' : keys[0]);
+	};
+	return (
+		<Clickable onClick={press}>
+			<Hint
+				shown={action === 'move' && theme.style === 'ascii' ? 'Arrows' : shown}
+				label={typeof footer === 'string' ? footer : label}
+			/>
+		</Clickable>
+	);
+}
+
+function Hint({shown, label}: {readonly shown: string; readonly label: string}): ReactNode {
+	return (
+		<Text>
+			<Text bold>{shown}</Text> <Styled tone="muted">{label}</Styled>
+		</Text>
+	);
+}

@@ -1,0 +1,78 @@
+type Binding = {
+	/** Characters, or names of keys. */
+	readonly keys: readonly string[];
+	readonly shown: string;
+	/** For the footer. */
+	readonly label: string;
+	/** For the help screen and the manual. */
+	readonly help: string;
+};
+
+const key = (character: string, label: string, help: string): Binding => ({
+	keys: [character],
+	shown: character,
+	label,
+	help,
+});
+
+/** Every key of every screen. The footer, the help screen and the manual's table all come from here. */
+export const KEYMAP = {
+	move: {
+		keys: ['up', 'down', 'left', 'right', 'k', 'j', 'h', 'l'],
+		shown: '←↑↓→',
+		label: 'move',
+		help: 'move the cursor (also h j k l)',
+	},
+	select: {keys: ['enter', ' '], shown: 'Enter', label: 'play', help: 'colour the edge, or choose (also Space)'},
+	type: {
+		keys: [...'0123456789-#', 'backspace'],
+		shown: '1-2',
+		label: 'type',
+		help: 'type an edge: 12, 10-17, AB or #0',
+	},
+	browse: {
+		keys: ['tab', 'shift-tab', 'page-down', 'page-up'],
+		shown: 'Tab',
+		label: 'next',
+		help: 'go down the list (Shift-Tab, PgUp, PgDn)',
+	},
+	overlay: key('a', 'overlay', 'draw the verdicts on the board'),
+	verdicts: key('v', 'verdicts', 'hide or show all verdicts'),
+	hint: key('i', 'hint', 'a hint: first a dot, then the edge'),
+	explain: key('e', 'why', "show what the cursor's edge does"),
+	shape: key('g', 'grid', 'switch between circle and grid'),
+	step: {keys: [']', '['], shown: '[ ]', label: 'history', help: 'step through the game, or the best line'},
+	jump: {keys: ['end', 'home'], shown: 'Home End', label: 'ends', help: 'jump to the start or the end'},
+	autoplay: key('p', 'replay', 'auto-play the moves, or pause'),
+	line: key('o', 'other line', 'switch to another line'),
+	undo: key('u', 'undo', 'take back to your own turn'),
+	redo: key('y', 'redo', 'redo what you took back'),
+	playOn: key('c', 'play on', 'play on from here against the computer'),
+	review: key('r', 'review', 'review the game'),
+	mistake: key('m', 'mistake', 'in a review: the next mistake or inaccuracy'),
+	refute: key('f', 'refutation', 'in a review: play out the refutation'),
+	retry: key('t', 'try again', 'in a review: try the position again'),
+	comment: key(';', 'comment', 'write a comment on the last move'),
+	position: key('x', 'position', 'show the position as text to copy'),
+	save: key('s', 'save', 'save the game to a file'),
+	new: key('n', 'new game', 'start a new game or puzzle'),
+	swap: key('w', 'swap sides', 'start again on the other side'),
+	level: key('+', 'level', "change the computer's level"),
+	delete: {keys: ['d', 'delete'], shown: 'd', label: 'delete', help: 'in past games: delete one'},
+	back: {keys: ['escape'], shown: 'Esc', label: 'back', help: 'go back'},
+	help: key('?', 'help', 'the rules and the keys'),
+	quit: key('q', 'quit', 'quit; the game is already saved'),
+} as const satisfies Record<string, Binding>;
+
+export type Action = keyof typeof KEYMAP;
+
+const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+
+export function directionOf(pressed: string): (typeof DIRECTIONS)[number] {
+	return DIRECTIONS[(KEYMAP.move.keys as readonly string[]).indexOf(pressed) % DIRECTIONS.length];
+}
+
+/** How many rows a `browse` key goes down a list. */
+export function browseStep(pressed: string, page = 10): number {
+	return {tab: 1, 'shift-tab': -1, 'page-down': page, 'page-up': -page}[pressed] ?? 0;
+}
