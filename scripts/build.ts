@@ -1,5 +1,6 @@
 // Bundles the command, the worker and the library into dist/.
 import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {parse} from 'node:path';
 import {type BuildOptions, build, type Metafile, type Plugin} from 'esbuild';
 import {CACHING_FILES, SWAPPED_MODULES, TEXT_CELLS, withBoundedCache} from './ink-tuning.js';
 
@@ -13,9 +14,22 @@ const inkTuning: Plugin = {
 	},
 };
 
-/** The packages in the bundle go out with their licences. */
-function licencesOf({inputs}: Metafile): string {
-	const folders = new Set(Object.keys(inputs).flatMap(path => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
+/** These are bundles of their own, which the others load. So there is one `InputError`, and reports load no game. */
+const separateBundles: Plugin = {
+	name: 'separate-bundles',
+	setup(bundler) {
+		bundler.onResolve({filter: /\/input-error\.js$/}, () => ({path: './input-error.js', external: true}));
+		bundler.onResolve({filter: /\/(full-screen|plain)\.js$/}, ({path}) => ({
+			path: `./${parse(path).name}.mjs`,
+			external: true,
+		}));
+	},
+};
+
+/** The packages in the bundles go out with their licences. */
+function licencesOf(metafiles: readonly Metafile[]): string {
+	const paths = metafiles.flatMap(({inputs}) => Object.keys(inputs));
+	const folders = new Set(paths.flatMap(path => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
 	return [...folders]
 		.sort()
 		.map(folder => {
@@ -26,32 +40,48 @@ function licencesOf({inputs}: Metafile): string {
 		.join('\n\n');
 }
 
-const shared = {
+const shared: BuildOptions = {
 	bundle: true,
 	platform: 'node',
-	format: 'esm',
 	target: 'node20.19',
 	legalComments: 'none',
 	logLevel: 'warning',
-} satisfies BuildOptions;
-
-rmSync('dist', {recursive: true, force: true});
-await build({...shared, entryPoints: ['source/index.ts'], outdir: 'dist/library'});
-const {metafile} = await build({
+};
+const program = {
 	...shared,
-	entryPoints: ['source/cli.ts', 'source/engine/worker.ts'],
 	outdir: 'dist',
-	splitting: true,
-	chunkNames: 'chunks/[name]-[hash]',
 	minify: true,
 	sourcemap: true,
 	sourcesContent: false,
 	metafile: true,
-	plugins: [inkTuning],
-	// Ink loads React's developer tools only where DEV is set.
-	define: {'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"'},
-	external: ['react-devtools-core', 'ws'],
-	// Some of Ink's dependencies are CommonJS, and require Node's own modules.
-	banner: {js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);'},
-});
-writeFileSync('dist/third-party-licences.txt', licencesOf(metafile));
+} as const;
+
+rmSync('dist', {recursive: true, force: true});
+const bundles = await Promise.all([
+	// CommonJS, which Node starts a tenth sooner.
+	build({
+		...program,
+		entryPoints: {cli: 'source/cli.ts', worker: 'source/worker.ts', 'input-error': 'source/game/input-error.ts'},
+		format: 'cjs',
+		plugins: [separateBundles],
+		define: {'import.meta': 'importMeta'},
+		banner: {js: 'const importMeta = {url: require("node:url").pathToFileURL(__filename).href};'},
+	}),
+	// Ink can only be an ES module, as it waits for Yoga when it loads.
+	build({
+		...program,
+		entryPoints: {'full-screen': 'source/full-screen.ts', plain: 'source/commands/plain.ts'},
+		format: 'esm',
+		outExtension: {'.js': '.mjs'},
+		plugins: [separateBundles, inkTuning],
+		// Ink loads its developer tools only where DEV is set. Yoga loads all of `fetch`, if there is one, to read itself.
+		define: {'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"', fetch: 'undefined'},
+		external: ['./node_modules/ink/build/devtools.js'],
+		// Some of Ink's dependencies are CommonJS, and require Node's own modules.
+		banner: {js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);'},
+	}),
+]);
+await build({...shared, entryPoints: ['source/index.ts'], outdir: 'dist/library', format: 'esm'});
+writeFileSync('dist/package.json', '{"type": "commonjs"}\n');
+writeFileSync('dist/library/package.json', '{"type": "module"}\n');
+writeFileSync('dist/third-party-licences.txt', licencesOf(bundles.map(({metafile}) => metafile)));

@@ -1,25 +1,30 @@
 #!/usr/bin/env node
+import {analyze} from './commands/analyze.js';
+import {census} from './commands/census.js';
+import {exportPicture} from './commands/export.js';
 import {type Options, readCommandLine} from './commands/options.js';
 import {note, print} from './commands/output.js';
+import {review} from './commands/review.js';
+import {solve} from './commands/solve.js';
 import {stackOf} from './crash-report.js';
 import {InputError} from './game/input-error.js';
 import {printable} from './notation/text.js';
 
-const workerFile = new URL('engine/worker.js', import.meta.url);
+const workerFile = new URL('worker.js', import.meta.url);
 
-/** Each command loads only its own code. Ink and React take longer to load than K6 takes to solve. */
+/** Only the games load the code that saves them, and only the full screen loads Ink and React. */
 async function run(options: Options): Promise<void> {
 	switch (options.command) {
 		case 'analyze':
-			return (await import('./commands/analyze.js')).analyze(options);
+			return analyze(options);
 		case 'solve':
-			return (await import('./commands/solve.js')).solve(options, workerFile);
+			return solve(options, workerFile);
 		case 'review':
-			return (await import('./commands/review.js')).review(options);
+			return review(options);
 		case 'census':
-			return (await import('./commands/census.js')).census(options);
+			return census(options);
 		case 'export':
-			return (await import('./commands/export.js')).exportPicture(options);
+			return exportPicture(options);
 		default:
 			if (options.plain) return (await import('./commands/plain.js')).playPlain(options, workerFile);
 			return (await import('./full-screen.js')).runFullScreen(options, workerFile);
@@ -33,11 +38,13 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 	process.exit(error.code === 'EPIPE' ? 0 : 1);
 });
 
-try {
-	const asked = readCommandLine(process.argv.slice(2));
-	await (typeof asked === 'string' ? print(asked) : run(asked));
-} catch (error) {
-	const isRefusal = error instanceof InputError;
-	note(isRefusal ? printable(error.message) : `Sim failed: ${stackOf(error as Error)}`);
-	process.exitCode = isRefusal ? 2 : 1;
+async function main(argv: string[]): Promise<void> {
+	const asked = readCommandLine(argv);
+	return typeof asked === 'string' ? print(asked) : run(asked);
 }
+
+main(process.argv.slice(2)).catch((error: Error) => {
+	const isRefusal = error instanceof InputError;
+	note(isRefusal ? printable(error.message) : `Sim failed: ${stackOf(error)}`);
+	process.exitCode = isRefusal ? 2 : 1;
+});

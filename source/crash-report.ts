@@ -6,11 +6,14 @@ import {SourceMap} from 'node:module';
  * the same, but reads every map at every start.
  */
 export function stackOf(error: Error): string {
-	return String(error.stack ?? error).replace(/(file:\S+\.js):(\d+):(\d+)/g, (place, file, line, column) => {
-		const map = new URL(`${file}.map`);
-		if (!existsSync(map)) return place;
-		const origin = new SourceMap(JSON.parse(readFileSync(map, 'utf8'))).findOrigin(Number(line), Number(column));
-		if (!('fileName' in origin)) return place;
-		return `${origin.fileName.replace(/^(\.\.\/)+/, '')}:${origin.lineNumber}:${origin.columnNumber}`;
-	});
+	return String(error.stack ?? error).replace(
+		/(?<=\(|at (?:async )?)([^(\n]+\.m?js):(\d+):(\d+)/g,
+		(place, file, line, column) => {
+			const map = file.startsWith('file:') ? new URL(`${file}.map`) : `${file}.map`;
+			if (!existsSync(map)) return place;
+			const origin = new SourceMap(JSON.parse(readFileSync(map, 'utf8'))).findOrigin(Number(line), Number(column));
+			if (!('fileName' in origin)) return place;
+			return `${origin.fileName.replace(/^(\.\.\/)+/, '')}:${origin.lineNumber}:${origin.columnNumber}`;
+		},
+	);
 }

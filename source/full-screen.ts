@@ -1,4 +1,5 @@
 // Turns a command line into a running interface.
+import './terminal/outside-ci.js';
 import {readGame} from './commands/game-source.js';
 import {gameToPlay} from './commands/new-game.js';
 import {definedOnly, type Options} from './commands/options.js';
@@ -17,6 +18,7 @@ import {FIRST_GAME, type Settings, SettingsStore} from './storage/settings.js';
 import {hasFullScreen, reopenKeyboard} from './terminal/capabilities.js';
 import {Terminal} from './terminal/terminal.js';
 import type {Route} from './ui/routes.js';
+import {runApp} from './ui/run.js';
 
 const PACE = {reply: 350, watch: 800};
 
@@ -45,10 +47,6 @@ export async function runFullScreen(options: Options, workerFile: URL): Promise<
 		seconds: options.time ?? MOVE_SECONDS,
 		pace: PACE,
 	};
-	// Ink draws nothing if either is set when it loads.
-	delete process.env.CI;
-	delete process.env.CONTINUOUS_INTEGRATION;
-	const {runApp} = await import('./ui/run.js');
 	const terminal = new Terminal(crash =>
 		note(`Sim crashed. Your game is saved up to its last move.\n${stackOf(crash)}`),
 	);

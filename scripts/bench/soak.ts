@@ -19,7 +19,7 @@ export async function soak(): Promise<void> {
 		terminal.press('\r'.repeat(20));
 		await terminal.waitFor('rematch');
 		terminal.press('r');
-		await terminal.waitFor('Winning');
+		await terminal.waitFor('Who stood better');
 		terminal.press('rn');
 		if (game % GAMES_BETWEEN_READINGS !== 0) continue;
 		terminal.pty.kill('SIGUSR2');

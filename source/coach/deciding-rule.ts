@@ -11,6 +11,9 @@ const RULES = [
 	{name: '(iii)', kept: 'worstForRed', merit: "is in the most of Red's largest safe sets"},
 ] as const satisfies ReadonlyArray<{name: string; kept: keyof Advice; merit: string}>;
 
+/** The advice is the same for every edge that the cursor visits. */
+const known = new WeakMap<Position, Advice[]>();
+
 /**
  * Which of Blue's three rules decides for or against an edge, as a sentence. They are proven only for games in which
  * Blue has always kept to them, so it speaks only where the solver agrees: all that they keep wins, and some edge loses.
@@ -18,7 +21,8 @@ const RULES = [
 export function decidingRule(position: Position, edge: Edge, {verdicts}: Analysis): string | undefined {
 	if (!sameRules(position.rules, createRules()) || mover(position) !== 'blue') return undefined;
 	const wins = (each: Edge): boolean => verdicts.get(each)?.outcome === 'win';
-	const advice = adviseBlue(position);
+	const advice = known.get(position) ?? adviseBlue(position);
+	known.set(position, advice);
 	const stages = RULES.map(rule => ({...rule, edges: advice.flatMap(each => each[rule.kept])}));
 	const chosen = stages[stages.length - 1].edges;
 	if (chosen.length === 0 || !chosen.every(wins) || safeEdges(position).every(wins)) return undefined;

@@ -134,9 +134,10 @@ export function summaryText(judgements: readonly Judgement[], end: Position): st
 	return `No mistakes: ${COLOUR_NAMES[leader]} had a forced win from the start, and kept it.`;
 }
 
-export function judgementText(judgement: Judgement): string {
+/** `isNamed` is for after a sentence that has said which move it is. */
+export function judgementText(judgement: Judgement, isNamed = false): string {
 	const {position, outcome, missed} = judgement;
-	const move = `Move ${position.ply + 1}: ${moveText(judgement)}`;
+	const move = isNamed ? 'It' : `Move ${position.ply + 1}: ${moveText(judgement)}`;
 	if (missed) {
 		const edges = edgesText(position.rules.vertices, missed.edges, 'or');
 		return `${move} turns a ${missed.outcome} into a ${outcome}. ${edges} would have kept the ${missed.outcome}.`;

@@ -132,7 +132,7 @@ function contrast(position: Position, edge: Edge, better: Edge): string {
 	if (own.completed || best.completed) return '';
 	const isMake = triangleWins(position.rules);
 	const more = best.spoiled.length - own.spoiled.length;
-	const difference = `${Math.abs(more)} ${more > 0 ? 'more' : 'fewer'}`;
+	const difference = `${countText(Math.abs(more), isMake ? 'edge' : 'safe edge')} ${more > 0 ? 'more' : 'fewer'}`;
 	const points = [{isFor: isMake === more > 0, text: `${isMake ? 'threatens' : 'spoils'} ${difference}`}].filter(
 		() => more !== 0,
 	);

@@ -4,6 +4,7 @@ import {finalPosition, type Game} from '../game/game.js';
 import {type Position, triangleClosedBy} from '../game/position.js';
 import {Solver} from '../solver/solver.js';
 import {type Analysis, bestEdges, edgesBestFirst, provenCount} from '../solver/verdict.js';
+import {runBatch} from './batch.js';
 import {loadGame} from './game-source.js';
 import type {Options} from './options.js';
 import {Progress, printReport, type Report, table} from './output.js';
@@ -23,7 +24,7 @@ export async function analyze(options: Options): Promise<void> {
 			text: () => [headline(position), ...verdictTable(position, analysis)],
 		};
 	};
-	if (batch) await (await import('./batch.js')).runBatch(options.rules, game => report(game).json);
+	if (batch) await runBatch(options.rules, game => report(game).json);
 	else await printReport(report(await loadGame(options)), options.json);
 }
 

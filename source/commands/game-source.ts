@@ -2,8 +2,10 @@ import {createGame, type Game, mainLine, resumeOf, sameLine} from '../game/game.
 import {InputError} from '../game/input-error.js';
 import {emptyPosition} from '../game/position.js';
 import {createRules} from '../game/rules.js';
+import {parseGame} from '../notation/game-file.js';
 import {parsePosition} from '../notation/position-text.js';
 import {decodeText, MAX_BYTES, printable} from '../notation/text.js';
+import {causeOf, isExpected, readText} from '../storage/files.js';
 import type {Options} from './options.js';
 import {note} from './output.js';
 
@@ -19,26 +21,23 @@ export async function loadGame(options: Options): Promise<Game> {
 	return game;
 }
 
-/** The readers load only when needed, which keeps the start quick. */
 export async function readGame({file, moves, position, rules}: Options): Promise<{game: Game; isGameFile?: boolean}> {
 	if (position !== undefined) return {game: createGame(parsePosition(position, rules))};
 	if (file === undefined && moves === undefined) return {game: createGame(emptyPosition(createRules(rules)))};
 
-	const {parseGame} = await import('../notation/game-file.js');
 	const place = file === undefined ? '--moves' : file === '-' ? 'standard input' : printable(file);
 	try {
 		const parsed = parseGame(file === undefined ? (moves ?? '') : await readFile(file), rules);
 		for (const text of parsed.notes) note(text);
 		return parsed;
 	} catch (error) {
-		const {causeOf, isExpected} = await import('../storage/files.js');
 		const advice = /^\d+-\d+( |$)/.test(file ?? '') ? ' (for moves, use --moves)' : '';
 		throw isExpected(error) ? new InputError(`Cannot read ${place}: ${causeOf(error)}${advice}.`) : error;
 	}
 }
 
 async function readFile(path: string): Promise<string> {
-	if (path !== '-') return (await import('../storage/files.js')).readText(path);
+	if (path !== '-') return readText(path);
 	const chunks: Buffer[] = [];
 	let length = 0;
 	for await (const chunk of process.stdin) {

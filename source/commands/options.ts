@@ -1,4 +1,5 @@
 import meow from 'meow';
+import manifest from '../../package.json' with {type: 'json'};
 import {InputError} from '../game/input-error.js';
 import type {Rules} from '../game/rules.js';
 import {quoted} from '../notation/text.js';
@@ -14,9 +15,8 @@ export type Options = Omit<FlagValues, keyof Rules> & {
 
 /** Gives the options, or the text to print where the command line asks for the help or the version. */
 export function readCommandLine(argv: string[]): Options | string {
-	const parsed = parse(argv);
-	const {input, flags} = parsed;
-	if (flags.version) return `${parsed.pkg.version}\n`;
+	const {input, flags} = parse(argv);
+	if (flags.version) return `${manifest.version}\n`;
 	if (input[0] === 'help') return helpText(commandOf(input[1]));
 	const command = commandOf(input[0]);
 	if (flags.help) return helpText(command);
@@ -27,7 +27,7 @@ export function readCommandLine(argv: string[]): Options | string {
 	return {...rest, command, file: input[1], rules: definedOnly({vertices, players, rule})};
 }
 
-function parse(argv: string[]): {input: string[]; flags: Record<string, unknown>; pkg: {version?: string}} {
+function parse(argv: string[]): {input: string[]; flags: Record<string, unknown>} {
 	const flags = Object.entries<Flag>(FLAGS).map(([name, {read}]) => [
 		name,
 		{type: read ? 'string' : 'boolean', ...(name === 'help' && {shortFlag: 'h'})},
@@ -36,6 +36,7 @@ function parse(argv: string[]): {input: string[]; flags: Record<string, unknown>
 		return meow({
 			argv,
 			importMeta: import.meta,
+			pkg: {name: 'sim'},
 			flags: Object.fromEntries(flags),
 			autoHelp: false,
 			autoVersion: false,

@@ -6,6 +6,7 @@ import {COLOUR_NAMES} from '../game/rules.js';
 import {isSmall} from '../solver/exhaustive.js';
 import {Solver} from '../solver/solver.js';
 import {type Analysis, positionOutcome, provenCount} from '../solver/verdict.js';
+import {runBatch} from './batch.js';
 import {loadGame} from './game-source.js';
 import type {Options} from './options.js';
 import {note, Progress, printReport, type Report} from './output.js';
@@ -18,7 +19,7 @@ export async function solve(options: Options, workerFile: URL): Promise<void> {
 	const solver = new Solver({memory});
 	const proveHere = (game: Game): Analysis => solver.analyse(finalPosition(game), {goal: 'outcome'});
 	if (options.batch) {
-		await (await import('./batch.js')).runBatch(options.rules, game => reportOf(game, proveHere(game)).json);
+		await runBatch(options.rules, game => reportOf(game, proveHere(game)).json);
 		return;
 	}
 	const game = await loadGame(options);

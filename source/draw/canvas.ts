@@ -4,12 +4,14 @@ import type {Row, Span, Style} from './span.js';
 /** Half blocks, Braille one or two dots wide, ASCII that follows the slope boldly or lightly, or any one character. */
 export type Nib = 'block' | 'thin' | 'thick' | 'line' | 'dots' | {readonly glyph: string};
 
-/** A dashed pen draws every `dash`-th step only. Where two pens meet, the higher `layer` gives the colour. */
+/** A dashed pen draws every `dash`-th step only. Where pens meet, the higher `layer` gives the colour; 0 gives way. */
 export type Pen = {readonly nib: Nib; readonly style: Style; readonly layer: number; readonly dash?: number};
 
 /** A cell holds text, or an upper and a lower half, or Braille dots, in the style of the pen with the best `claim`. */
 type Cell = {glyph?: string; style?: Style; upper?: Style; lower?: Style; dots?: number; claim?: number};
 
+/** More than the dots of a cell. */
+const CLAIM_A_LAYER = 9;
 const BRAILLE = 0x2800;
 /** By row and column within a cell. */
 const DOT_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
@@ -105,10 +107,11 @@ export class Canvas {
 		this.trace(segment, 2, 4, dash, plot, nib === 'thick');
 		for (const [index, {dots, count}] of drawn) {
 			const old = this.cells[index] ?? {};
-			const claim = layer * DOT_BITS.length + count;
+			const claim = layer * CLAIM_A_LAYER + count;
 			if (old.upper || old.lower) continue;
 			const owner = claim >= (old.claim ?? 0) ? {style, claim} : old;
-			this.cells[index] = {dots: dots | (old.dots ?? 0), style: owner.style, claim: owner.claim};
+			const kept = layer > 0 && (old.claim ?? 0) < CLAIM_A_LAYER ? 0 : (old.dots ?? 0);
+			this.cells[index] = {dots: dots | kept, style: owner.style, claim: owner.claim};
 		}
 	}
 }

@@ -1,13 +1,11 @@
 // How each edge of the circle is drawn, and which lies over which.
 import type {Edge} from '../game/edges.js';
 import type {Nib, Pen} from './canvas.js';
-import {isDimmed, MARK_TONES, type Mark, type Scene} from './scene.js';
+import {isDimmed, MARK_TONES, type Scene} from './scene.js';
 import {type Look, type Style, stoneOf} from './span.js';
 
 /** From here on half blocks crowd each other, and Braille is clearer. */
 const BRAILLE_FROM = 8;
-/** Without colour, the spacing of the dots tells the verdicts apart. */
-const MARK_DASHES: Readonly<Record<Mark['kind'], number>> = {win: 1, draw: 2, loss: 3, unknown: 2};
 
 const LAYERS = {receding: 0, empty: 1, marked: 2, dimmed: 3, coloured: 4, chosen: 5};
 
@@ -45,7 +43,8 @@ export function penFor(scene: Scene, look: Look, edge: Edge): Pen {
 		const isLit = scene.spotlight?.edges.includes(edge);
 		return {nib: fine, style: {tone: isLit ? undefined : 'faint'}, layer: isLit ? LAYERS.marked : LAYERS.empty};
 	}
-	const dash = isAscii ? 1 : look.hasColour ? (usesBraille ? 2 : 1) : MARK_DASHES[kind];
+	// Where the players' edges are Braille too, these are lighter.
+	const dash = usesBraille ? 2 : 1;
 	const layer = kind === 'win' ? LAYERS.marked : LAYERS.empty;
 	return {nib: isAscii && kind === 'win' ? {glyph: '+'} : fine, style: {tone: MARK_TONES[kind]}, dash, layer};
 }

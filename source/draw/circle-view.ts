@@ -73,7 +73,7 @@ function labelsOf(scene: Scene, isRoomy: boolean): Map<Edge, Span> {
 		labels.set(edge, {text: isRoomy ? label : brief, tone: MARK_TONES[kind], bold: true, inverse});
 	}
 	for (const edge of spoiled) labels.set(edge, {text: '×', tone: 'spoiled', bold: true});
-	if (takenFrom && cursor !== undefined) labels.set(cursor, {text: '-1', tone: takenFrom, inverse: true});
+	if (takenFrom && cursor !== undefined) labels.set(cursor, {text: '-1', tone: takenFrom, bold: true});
 	if (better !== undefined) labels.set(better, {text: edgeName(vertices, better), tone: 'win', inverse: true});
 	if (lastMove !== undefined) {
 		labels.set(lastMove, {text: edgeName(vertices, lastMove), tone: colouring[lastMove] ?? undefined, inverse: true});

@@ -3,7 +3,7 @@ import type {Colouring} from '../game/position.js';
 import {along, distanceToSegment, type Point, type Segment, squared} from './geometry.js';
 
 /** A coloured edge is wide and draws the eye, so it counts as this much nearer to a label. */
-const COLOURED_REACH = 1.5;
+const COLOURED_REACH = 0.7;
 /** A label with this much room all round is plain enough, and may as well be near the middle. */
 const AMPLE = 4;
 const NEAREST_TO_AN_END = 0.15;
@@ -25,18 +25,18 @@ function place(segments: readonly Segment[], colouring: Colouring, labels: reado
 	const placed: Array<Point & {width: number}> = [];
 	for (const {edge, width} of labels) {
 		const merit = (start: Point, share: number): number => {
-			const ends = [start, {x: start.x + width - 1, y: start.y}].map(squared);
+			const spots = [0, 0.5, 1].map(part => squared({x: start.x + part * (width - 1), y: start.y}));
 			let room = AMPLE;
 			for (const [other, line] of lines.entries()) {
 				if (other === edge) continue;
-				const gap = Math.min(distanceToSegment(ends[0], line), distanceToSegment(ends[1], line));
+				const gap = Math.min(...spots.map(spot => distanceToSegment(spot, line)));
 				room = Math.min(room, colouring[other] ? gap - COLOURED_REACH : gap);
 			}
 			const touches = placed.some(
 				({x, y, width: length}) => y === start.y && x <= start.x + width && start.x <= x + length,
 			);
-			const offLine = distanceToSegment(squared({x: start.x + (width - 1) / 2, y: start.y}), lines[edge]);
-			return room - offLine - Math.abs(share - 0.5) - (touches ? 100 : 0);
+			const offLine = distanceToSegment(spots[1], lines[edge]);
+			return room - offLine / 2 - Math.abs(share - 0.5) / 2 - (touches ? 100 : 0);
 		};
 		const [from, to] = segments[edge];
 		const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));

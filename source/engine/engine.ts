@@ -11,7 +11,7 @@ export type JobListener = {
 };
 
 export type EngineOptions = {
-	/** The built `worker.ts`. */
+	/** `worker.ts`, built or not. */
 	readonly workerFile: URL;
 	/** For the solver's table, in MiB. */
 	readonly memory?: number;

@@ -1,6 +1,4 @@
-import {closeSync, mkdirSync, openSync, readSync, rmSync, writeFileSync} from 'node:fs';
-import {dirname} from 'node:path';
-import {writeFileSync as replaceAtomically} from 'atomically';
+import {closeSync, openSync, readSync} from 'node:fs';
 import {InputError} from '../game/input-error.js';
 import {decodeText, MAX_BYTES} from '../notation/text.js';
 
@@ -41,22 +39,6 @@ export function readText(path: string): string {
 	} finally {
 		closeSync(file);
 	}
-}
-
-/** Writes a file whole or not at all. */
-export function writeText(path: string, text: string): void {
-	mkdirSync(dirname(path), {recursive: true});
-	// `atomically` takes a short write on a full disk for a whole one, so Node fills its temporary file instead.
-	const fill = (temporary: string): void => {
-		try {
-			writeFileSync(temporary, text);
-		} catch (error) {
-			rmSync(temporary, {force: true});
-			throw error;
-		}
-	};
-	// With no time for retries, a read-only disk fails at once and does not hold up a move.
-	replaceAtomically(path, undefined, {timeout: 0, tmpCreated: fill});
 }
 
 /** Whether an error is the user's or the disk's, and not a fault in the program. */

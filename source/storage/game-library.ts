@@ -4,7 +4,8 @@ import {type Game, resumeOf} from '../game/game.js';
 import {InputError} from '../game/input-error.js';
 import {type Position, playAll} from '../game/position.js';
 import {formatGame, parseGame} from '../notation/game-file.js';
-import {causeOf, isExpected, readText, writeText} from './files.js';
+import {causeOf, isExpected, readText} from './files.js';
+import {writeText} from './write-text.js';
 
 const EXTENSION = '.sim';
 /** How far back the menu looks for a game to continue, so that a long list does not slow the start. */

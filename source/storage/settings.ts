@@ -2,7 +2,8 @@ import {join} from 'node:path';
 import {InputError} from '../game/input-error.js';
 import {MAX_VERTICES, MIN_VERTICES, RULE_NAMES} from '../game/rules.js';
 import {LEVELS, SIDES} from '../game/seats.js';
-import {causeOf, codeOf, readText, writeText} from './files.js';
+import {causeOf, codeOf, readText} from './files.js';
+import {writeText} from './write-text.js';
 
 const VERSION = 1;
 

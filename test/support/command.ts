@@ -3,7 +3,7 @@ import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {CLI, freshHome} from '../../scripts/virtual-terminal.js';
 
-export const WORKER = new URL('../../dist/engine/worker.js', import.meta.url);
+export const WORKER = new URL('../../dist/worker.js', import.meta.url);
 
 /** Runs the built command with no terminal. */
 export function sim(args, input = '', home = freshHome()) {

@@ -92,7 +92,8 @@ export function useAnalysisBoard(state: MatchState, match: Match, options: Optio
 		...offer(true, 'position', () => open({screen: 'position', history})),
 	];
 	// Esc drops what is typed before it closes the explanation.
-	const first = picker.typed ? [...picker.offers, ...why.offers] : [...why.offers, ...picker.offers];
+	const typing = picker.offers.filter(({action}) => action === 'type' || action === 'back');
+	const first = [...typing, ...why.offers, ...picker.offers];
 	const offers = pickLabel ? [...first, ...studying, ...lookingAround] : [...first, ...lookingAround, ...studying];
 	return {match, state, showsVerdicts, hasOverlay, analysis, edges, cursor, picker, why, scene, offers};
 }

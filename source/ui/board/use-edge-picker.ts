@@ -28,8 +28,7 @@ type Choices = {
 export type EdgePicker = {
 	readonly cursor: Edge | undefined;
 	readonly view: View;
-	/** What is typed so far, as a message. */
-	readonly typed: string | undefined;
+	readonly isTyping: boolean;
 	/** Whether the cursor last moved along the list, which then scrolls with it. */
 	readonly isBrowsing: boolean;
 	readonly offers: Offer[];
@@ -98,7 +97,9 @@ export function useEdgePicker(choices: Choices): EdgePicker {
 			? true
 			: !isBound && /^[\p{L}\p{N}]$/u.test(key);
 
+	const isTyping = typing.text !== '';
 	const choosing: Offer[] = [
+		{action: 'type', run: type, claims: isText, shown: `Edge: ${typing.text}_`, footer: isTyping && ' '},
 		...offer(true, 'move', key => go(moveCursor(view, place, directionOf(key), edges)), Boolean(label)),
 		...offer(
 			true,
@@ -106,14 +107,13 @@ export function useEdgePicker(choices: Choices): EdgePicker {
 			key => (key === ' ' && typedEdge.isHalfTyped(typing, vertices) ? type('-') : pick()),
 			label,
 		),
-		...offer(typing.text !== '', 'back', () => setTyping(typedEdge.NOTHING_TYPED), 'cancel'),
+		...offer(isTyping, 'back', () => setTyping(typedEdge.NOTHING_TYPED), 'cancel'),
 		...offer(true, 'browse', browse),
-		{action: 'type', run: type, claims: isText},
 	];
 	return {
 		cursor,
 		view,
-		typed: typing.text === '' ? undefined : `Edge: ${typing.text}_`,
+		isTyping,
 		isBrowsing: place.isBrowsing ?? false,
 		offers: [
 			...(cursor === undefined ? [] : choosing),

@@ -17,10 +17,10 @@ type Extras = {readonly warning?: string; readonly hint?: string; readonly lostS
 
 /** What is going on, and what the player might do. What is most urgent leads, and the rest follows it. */
 export function gameMessages(board: AnalysisBoard, {warning, hint, lostSide}: Extras): Messages {
-	const {picker, why, state} = board;
+	const {why, state} = board;
 	const {comment} = state.history;
 	const {headline, details = []} = why.isOpen && why.messages.headline ? why.messages : statusOf(board, lostSide);
-	const urgent = [picker.typed, state.queueWarning, hint, warning].filter(Boolean);
+	const urgent = [state.queueWarning, hint, warning].filter(Boolean);
 	const isLong = comment && comment.length > LONGEST_COMMENT;
 	const remark = comment && (isLong ? 'Press ; to read the comment.' : `Comment: ${printable(comment)}`);
 	const [first, ...rest] = [...urgent, headline, remark, ...details];

@@ -2,9 +2,10 @@ import {existsSync, statSync} from 'node:fs';
 import {dirname} from 'node:path';
 import type {Game} from '../../game/game.js';
 import {formatGame} from '../../notation/game-file.js';
-import {causeOf, writeText} from '../../storage/files.js';
+import {causeOf} from '../../storage/files.js';
 import {expandPath} from '../../storage/folders.js';
 import {dated} from '../../storage/game-library.js';
+import {writeText} from '../../storage/write-text.js';
 import {useDialog} from '../shell/dialog.js';
 
 const SUGGESTED_NAME = 'game.sim';

@@ -27,7 +27,6 @@ export function LessonPage({frame, offers, ...board}: Props): ReactNode {
 		<Page
 			title={frame.title}
 			aside={<Styled tone="muted">{frame.count}</Styled>}
-			headline={board.picker.typed}
 			offers={[...turning, ...board.picker.offers, ...offers]}
 		>
 			<BoardWithText {...board} />

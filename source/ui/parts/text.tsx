@@ -1,9 +1,10 @@
 import {Box, Text, type TextProps} from 'ink';
-import type {ReactNode} from 'react';
+import {memo, type ReactNode} from 'react';
 import wrapAnsi from 'wrap-ansi';
 import type {Style} from '../../draw/span.js';
 import type {Size} from '../../draw/view.js';
 import type {Colour} from '../../game/rules.js';
+import textWidth from '../../terminal/text-cells.js';
 import {useApplication} from '../shell/app-context.js';
 
 /** `Text` in the theme's tones. */
@@ -16,32 +17,34 @@ export function Styled({children, wrap, ...style}: Style & Pick<TextProps, 'chil
 }
 
 /** Sentences, with each player's name in that player's colour. */
-export function Prose({
-	text,
-	columns,
-	...style
-}: Style & {readonly text: string; readonly columns?: number}): ReactNode {
-	// Ink's own wrapping leaves a space at the start of some rows.
-	const parts = (columns ? wrapAnsi(text, columns, {hard: true}) : text).split(/\b(Red|Blue|Green)\b/);
-	return (
-		<Styled {...style}>
-			{parts.map((part, index) =>
-				index % 2 === 0 ? (
-					part
-				) : (
-					// biome-ignore lint/suspicious/noArrayIndexKey: the parts have no identity but their place.
-					<Styled key={index} tone={part.toLowerCase() as Colour}>
-						{part}
-					</Styled>
-				),
-			)}
-		</Styled>
-	);
-}
+export const Prose = memo(
+	({text, columns, ...style}: Style & {readonly text: string; readonly columns?: number}): ReactNode => {
+		// Ink's own wrapping leaves a space at the start of some rows.
+		const parts = (columns ? wrapped(text, columns) : text).split(/\b(Red|Blue|Green)\b/);
+		return (
+			<Styled {...style}>
+				{parts.map((part, index) =>
+					index % 2 === 0 ? (
+						part
+					) : (
+						// biome-ignore lint/suspicious/noArrayIndexKey: the parts have no identity but their place.
+						<Styled key={index} tone={part.toLowerCase() as Colour}>
+							{part}
+						</Styled>
+					),
+				)}
+			</Styled>
+		);
+	},
+);
 
 /** The rows that `Prose` takes in so many columns. */
 export function heightOf(text: string, columns: number): number {
-	return text.length * 2 <= columns ? 1 : wrapAnsi(text, columns, {hard: true}).split('\n').length;
+	return wrapped(text, columns).split('\n').length;
+}
+
+function wrapped(text: string, columns: number): string {
+	return textWidth(text) <= columns ? text : wrapAnsi(text, columns, {hard: true});
 }
 
 type ParagraphsProps = Size & {readonly texts: readonly string[]; readonly hasLead?: boolean};
@@ -72,10 +75,12 @@ export function AsManyAsFit({children}: {readonly children: ReactNode}): ReactNo
 }
 
 /** A sign, and what it means. */
-export function Sign({sign, meaning, ...style}: Style & {readonly sign: string; readonly meaning: string}): ReactNode {
-	return (
-		<Text>
-			<Styled {...style}>{sign}</Styled> <Prose tone="muted" text={meaning} />
-		</Text>
-	);
-}
+export const Sign = memo(
+	({sign, meaning, ...style}: Style & {readonly sign: string; readonly meaning: string}): ReactNode => {
+		return (
+			<Text>
+				<Styled {...style}>{sign}</Styled> <Prose tone="muted" text={meaning} />
+			</Text>
+		);
+	},
+);

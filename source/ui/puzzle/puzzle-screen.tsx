@@ -62,7 +62,7 @@ export function PuzzleScreen({seed}: {readonly seed?: number}): ReactNode {
 			title={`Puzzle ${puzzle.seed} · ${puzzle.grade}`}
 			note={`(difficulty ${puzzle.difficulty})`}
 			aside={<Styled tone="muted">{`Streak ${streak}  Best ${bestStreak}`}</Styled>}
-			headline={picker.typed ?? hint.text}
+			headline={hint.text}
 			details={about}
 			offers={[
 				...picker.offers,

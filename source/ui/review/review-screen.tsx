@@ -48,7 +48,7 @@ export function ReviewScreen({history: opened, onRetry, onSwap}: Props): ReactNo
 		const caption = `${quality} after ${edgeName(position.rules.vertices, edge)}.`;
 		open({screen: 'playback', caption, start: position, line, showsVerdicts: true});
 	};
-	const urgent = board.offers.filter(({action}) => action === 'step' || why.isOpen || board.picker.typed);
+	const urgent = board.offers.filter(({action}) => action === 'step' || why.isOpen || board.picker.isTyping);
 	const offers = [
 		...urgent,
 		...offer(slips.length > 0, 'mistake', () => match.show(history.at(nextSlip)), nextSlip !== history.depth),
@@ -61,8 +61,9 @@ export function ReviewScreen({history: opened, onRetry, onSwap}: Props): ReactNo
 		...offer(true, 'review', back),
 	];
 
-	const finding = current ? judgementText(current) : position.result && endingText(position);
 	const summary = (!current || history.depth === notable) && summaryText(judgements, history.end);
+	const isNamed = Boolean(summary && summary.includes(`ove ${position.ply + 1},`));
+	const finding = current ? judgementText(current, isNamed) : position.result && endingText(position);
 	const [headline, ...details] = [summary, ...(finding?.split(/(?<=\.) /) ?? [])].filter(text => text !== false);
 	const messages = isOnMove ? {headline, details} : why.messages;
 	return (
@@ -72,7 +73,6 @@ export function ReviewScreen({history: opened, onRetry, onSwap}: Props): ReactNo
 			offers={offers}
 			rules={position.rules}
 			{...messages}
-			headline={board.picker.typed ?? messages.headline}
 		>
 			<AnalysisView
 				board={board}

@@ -1,5 +1,5 @@
 import {Box, Text} from 'ink';
-import type {ReactNode} from 'react';
+import {memo, type ReactNode} from 'react';
 import {Clickable} from '../parts/clickable.js';
 import {AsManyAsFit, Styled} from '../parts/text.js';
 import {useApplication} from './app-context.js';
@@ -20,7 +20,7 @@ export function Footer({offers}: {readonly offers: readonly Offer[]}): ReactNode
 	const hints = (isKept: boolean): ReactNode =>
 		shown
 			.filter(({action}) => ALWAYS_SHOWN.includes(action) === isKept)
-			.map(({action, footer}) => <ActionHint key={action} action={action} footer={footer} />);
+			.map(({action, footer, shown}) => <ActionHint key={action} {...{action, footer, shown}} />);
 	const promptKeys = Object.entries(prompt?.text === undefined ? YES_NO_KEYS : TEXT_KEYS);
 	return (
 		<Box columnGap={2} flexShrink={0}>
@@ -32,12 +32,12 @@ export function Footer({offers}: {readonly offers: readonly Offer[]}): ReactNode
 	);
 }
 
-function ActionHint({action, footer}: Pick<Offer, 'action' | 'footer'>): ReactNode {
+const ActionHint = memo(({action, footer, shown = KEYMAP[action].shown}: Omit<Offer, 'run'>): ReactNode => {
 	const {display, theme} = useApplication();
-	const {keys, shown, label} = KEYMAP[action];
+	const {keys, label} = KEYMAP[action];
 	const press = ({x}: {x: number}): void => {
-		// A click cannot say which arrow it means.
-		if (action !== 'move') display.feed.press(action === 'step' && x <= 1 ? '[' : keys[0]);
+		// A click cannot say which of these keys it means.
+		if (action !== 'move' && action !== 'type') display.feed.press(action === 'step' && x <= 1 ? '[' : keys[0]);
 	};
 	return (
 		<Clickable onClick={press}>
@@ -47,7 +47,7 @@ function ActionHint({action, footer}: Pick<Offer, 'action' | 'footer'>): ReactNo
 			/>
 		</Clickable>
 	);
-}
+});
 
 function Hint({shown, label}: {readonly shown: string; readonly label: string}): ReactNode {
 	return (

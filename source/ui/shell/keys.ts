@@ -7,6 +7,8 @@ export type Offer = {
 	readonly run: (key: string) => void;
 	/** Puts it in the footer, with the keymap's label or this one. Offers that come first get the room. */
 	readonly footer?: boolean | string;
+	/** In the footer, in place of the key. */
+	readonly shown?: string;
 	/** Takes other keys than the keymap's too. `isBound` says whether another offer would take this one. */
 	readonly claims?: (key: string, isBound: boolean) => boolean;
 };

@@ -86,11 +86,12 @@ export function Page({title, note, aside, offers, rules, isForCopying, children,
 
 function MessageLines({headline, details = [], columns, rows}: Messages & Size): ReactNode {
 	const room = rows - (headline ? heightOf(headline, columns) : 0);
-	let text = '';
-	for (const detail of details) {
-		const longer = `${text} ${detail}`.trim();
-		if (detail && heightOf(longer, columns) <= room) text = longer;
-	}
+	const shown: string[] = [];
+	for (const detail of details)
+		if (detail && heightOf([...shown, detail].join(' '), columns) <= room) shown.push(detail);
+	// Where one row is too little, each sentence starts its own if it can.
+	const isByRows = heightOf(shown.join(' '), columns) === heightOf(shown.join('\n'), columns);
+	const text = shown.join(isByRows ? '\n' : ' ');
 	return (
 		<>
 			{headline && <Prose bold text={headline} columns={columns} />}

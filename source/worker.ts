@@ -1,6 +1,6 @@
 import {parentPort, workerData} from 'node:worker_threads';
-import {Solver} from '../solver/solver.js';
-import type {FromWorker, ToWorker, WorkerSetup} from './messages.js';
+import type {FromWorker, ToWorker, WorkerSetup} from './engine/messages.js';
+import {Solver} from './solver/solver.js';
 
 const {memory, wanted} = workerData as WorkerSetup;
 const solver = new Solver({memory});
