@@ -2,6 +2,7 @@
 import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {parse} from 'node:path';
 import {type BuildOptions, build, type Metafile, type Plugin} from 'esbuild';
+import React from 'react';
 import {CACHING_FILES, SWAPPED_MODULES, TEXT_CELLS, withBoundedCache} from './ink-tuning.js';
 
 const inkTuning: Plugin = {
@@ -14,15 +15,34 @@ const inkTuning: Plugin = {
 	},
 };
 
-/** These are bundles of their own, which the others load. So there is one `InputError`, and reports load no game. */
+/** Each `import()` in `cli.ts` loads a bundle of its own, and all the bundles share one `InputError`. */
 const separateBundles: Plugin = {
 	name: 'separate-bundles',
 	setup(bundler) {
 		bundler.onResolve({filter: /\/input-error\.js$/}, () => ({path: './input-error.js', external: true}));
-		bundler.onResolve({filter: /\/(full-screen|plain)\.js$/}, ({path}) => ({
-			path: `./${parse(path).name}.mjs`,
-			external: true,
-		}));
+		bundler.onResolve({filter: /^\./}, ({path, kind, importer}) =>
+			kind === 'dynamic-import' && importer.endsWith('cli.ts')
+				? {path: `./${parse(path).name}.mjs`, external: true}
+				: undefined,
+		);
+	},
+};
+
+/** What Ink and the interface get in place of two modules that would each delay the first frame. */
+const WRAPPERS: Readonly<Record<string, string>> = {
+	// esbuild copies a CommonJS module's exports anew for each file that imports it.
+	react: `const React = require('react'); export default React; export const {${Object.keys(React)}} = React;`,
+	// It loads Unicode tables, and is seldom called.
+	'slice-ansi': `export default (...values) => require('slice-ansi').default(...values);`,
+};
+
+const wrappers: Plugin = {
+	name: 'wrappers',
+	setup(bundler) {
+		bundler.onResolve({filter: new RegExp(`^(${Object.keys(WRAPPERS).join('|')})$`)}, ({path, kind}) =>
+			kind === 'import-statement' ? {path, namespace: 'wrapper'} : undefined,
+		);
+		bundler.onLoad({filter: /./, namespace: 'wrapper'}, ({path}) => ({contents: WRAPPERS[path], resolveDir: '.'}));
 	},
 };
 
@@ -51,6 +71,8 @@ const program = {
 	...shared,
 	outdir: 'dist',
 	minify: true,
+	// A regular expression with `\p` is slow to parse. Written as `new RegExp`, it is parsed only if it is used.
+	supported: {'regexp-unicode-property-escapes': false},
 	sourcemap: true,
 	sourcesContent: false,
 	metafile: true,
@@ -70,10 +92,14 @@ const bundles = await Promise.all([
 	// Ink can only be an ES module, as it waits for Yoga when it loads.
 	build({
 		...program,
-		entryPoints: {'full-screen': 'source/full-screen.ts', plain: 'source/commands/plain.ts'},
+		entryPoints: [
+			'full-screen',
+			...['plain', 'solve', 'review', 'census', 'export'].map(name => `commands/${name}`),
+		].map(name => `source/${name}.ts`),
+		entryNames: '[name]',
 		format: 'esm',
 		outExtension: {'.js': '.mjs'},
-		plugins: [separateBundles, inkTuning],
+		plugins: [separateBundles, inkTuning, wrappers],
 		// Ink loads its developer tools only where DEV is set. Yoga loads all of `fetch`, if there is one, to read itself.
 		define: {'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"', fetch: 'undefined'},
 		external: ['./node_modules/ink/build/devtools.js'],

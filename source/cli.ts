@@ -1,30 +1,26 @@
 #!/usr/bin/env node
 import {analyze} from './commands/analyze.js';
-import {census} from './commands/census.js';
-import {exportPicture} from './commands/export.js';
 import {type Options, readCommandLine} from './commands/options.js';
 import {note, print} from './commands/output.js';
-import {review} from './commands/review.js';
-import {solve} from './commands/solve.js';
 import {stackOf} from './crash-report.js';
 import {InputError} from './game/input-error.js';
 import {printable} from './notation/text.js';
 
 const workerFile = new URL('worker.js', import.meta.url);
 
-/** Only the games load the code that saves them, and only the full screen loads Ink and React. */
+/** Scripts call `analyze` over and over, so it is here at once. Any other command is loaded when it is wanted. */
 async function run(options: Options): Promise<void> {
 	switch (options.command) {
 		case 'analyze':
 			return analyze(options);
 		case 'solve':
-			return solve(options, workerFile);
+			return (await import('./commands/solve.js')).solve(options, workerFile);
 		case 'review':
-			return review(options);
+			return (await import('./commands/review.js')).review(options);
 		case 'census':
-			return census(options);
+			return (await import('./commands/census.js')).census(options);
 		case 'export':
-			return exportPicture(options);
+			return (await import('./commands/export.js')).exportPicture(options);
 		default:
 			if (options.plain) return (await import('./commands/plain.js')).playPlain(options, workerFile);
 			return (await import('./full-screen.js')).runFullScreen(options, workerFile);

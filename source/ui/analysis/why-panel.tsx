@@ -1,12 +1,12 @@
 import {Box, Text} from 'ink';
-import type {ReactNode} from 'react';
+import {Fragment, type ReactNode} from 'react';
 import {decidingRule} from '../../coach/deciding-rule.js';
 import {comparison, effectParagraphs} from '../../coach/why.js';
 import type {Size} from '../../draw/view.js';
 import {edgeName} from '../../game/edges.js';
 import {COLOURS} from '../../game/rules.js';
 import {Panel} from '../parts/panel.js';
-import {heightOf, Paragraphs, Styled} from '../parts/text.js';
+import {Paragraphs, Styled} from '../parts/text.js';
 import type {AnalysisBoard} from './use-analysis-board.js';
 
 /** What the cursor's edge does, above the best line after it. */
@@ -29,7 +29,8 @@ export function WhyPanel({board, columns, rows}: Size & {readonly board: Analysi
 		analysis && decidingRule(position, cursor, analysis),
 	].filter(text => text !== undefined);
 	const names = why.line.length > 1 ? why.line.map(edge => edgeName(vertices, edge)) : [];
-	const lineRows = names.length > 0 ? 1 + heightOf(names.join(' '), width - 1) : 0;
+	const perRow = Math.floor((width + 1) / (1 + Math.max(...names.map(name => name.length))));
+	const lineRows = names.length > 0 ? 1 + Math.ceil(names.length / perRow) : 0;
 	return (
 		<Panel
 			title={`Why ${edgeName(vertices, cursor)}`}
@@ -40,16 +41,17 @@ export function WhyPanel({board, columns, rows}: Size & {readonly board: Analysi
 			<Box flexDirection="column" flexGrow={1} justifyContent="space-between" paddingX={1}>
 				<Paragraphs texts={texts} columns={width} rows={rows - 2 - lineRows} />
 				{names.length > 0 && (
-					<Box flexWrap="wrap" columnGap={1}>
-						<Box width={width}>
-							<Text bold>Best line</Text>
-						</Box>
+					<Text>
+						<Text bold>Best line</Text>
 						{names.map((name, index) => (
-							<Styled key={name} tone={COLOURS[(position.ply + index) % players]} inverse={index === why.step - 1}>
-								{name}
-							</Styled>
+							<Fragment key={name}>
+								{index % perRow === 0 ? '\n' : ' '}
+								<Styled tone={COLOURS[(position.ply + index) % players]} inverse={index === why.step - 1}>
+									{name}
+								</Styled>
+							</Fragment>
 						))}
-					</Box>
+					</Text>
 				)}
 			</Box>
 		</Panel>

@@ -61,10 +61,10 @@ export function ReviewScreen({history: opened, onRetry, onSwap}: Props): ReactNo
 		...offer(true, 'review', back),
 	];
 
-	const summary = (!current || history.depth === notable) && summaryText(judgements, history.end);
-	const isNamed = Boolean(summary && summary.includes(`ove ${position.ply + 1},`));
+	const summary = !current || history.depth === notable ? summaryText(judgements, history.end) : undefined;
+	const isNamed = summary?.includes(`ove ${position.ply + 1},`);
 	const finding = current ? judgementText(current, isNamed) : position.result && endingText(position);
-	const [headline, ...details] = [summary, ...(finding?.split(/(?<=\.) /) ?? [])].filter(text => text !== false);
+	const [headline, ...details] = [summary, ...(finding?.split(/(?<=\.) /) ?? [])].filter(Boolean);
 	const messages = isOnMove ? {headline, details} : why.messages;
 	return (
 		<Page
