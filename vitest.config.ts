@@ -1,10 +1,21 @@
-import {defineConfig} from 'vitest/config';
+import {defineConfig, type Plugin} from 'vitest/config';
+import {CACHING_FILES, SWAPPED_MODULES, TEXT_CELLS, withBoundedCache} from './scripts/ink-tuning.js';
+
+/** Ink as the build ships it. */
+const inkTuning: Plugin = {
+	name: 'ink-tuning',
+	enforce: 'pre',
+	resolveId: (id, importer) => (SWAPPED_MODULES.test(id) && importer?.includes('node_modules') ? TEXT_CELLS : null),
+	transform: (source, id) => (CACHING_FILES.test(id) ? {code: withBoundedCache(source), map: null} : null),
+};
 
 export default defineConfig({
+	plugins: [inkTuning],
 	test: {
 		include: ['test/**/*.test.{ts,tsx}'],
 		globalSetup: 'test/support/scratch.ts',
 		setupFiles: 'test/support/seed.ts',
+		server: {deps: {inline: [/node_modules\/(ink|@inkjs|widest-line|wrap-ansi|cli-truncate)/]}},
 		// Only a guard against hanging: no test measures time.
 		testTimeout: 90_000,
 		maxWorkers: 2,

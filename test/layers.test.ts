@@ -15,7 +15,7 @@ const LAYERS = {
 	storage: ['game', 'notation'],
 	match: ['game', 'solver', 'coach', 'engine'],
 	terminal: [],
-	ui: [...BELOW_THE_FRONT_ENDS, 'ink', 'react', 'ink-select-input'],
+	ui: [...BELOW_THE_FRONT_ENDS, 'ink', 'react', 'ink-select-input', '@inkjs/ui'],
 	commands: BELOW_THE_FRONT_ENDS,
 };
 
@@ -25,7 +25,7 @@ function importsOf(layer) {
 		const source = readFileSync(join('source', layer, file), 'utf8');
 		return [...source.matchAll(/(?:from |import\()'([^']+)'/g)].flatMap(([, path]) => {
 			if (path.startsWith('.')) return join(layer, dirname(file), path).split(sep)[0];
-			return /^(ink|react)/.test(path) ? path : [];
+			return /^(@?ink|react)/.test(path) ? path : [];
 		});
 	});
 }

@@ -7,7 +7,7 @@ import {freshHome} from '../scripts/virtual-terminal.js';
 import {FLAGS} from '../source/commands/flags.js';
 import {mainLine} from '../source/game/game.js';
 import {formatGame} from '../source/notation/game-file.js';
-import {KEYMAP} from '../source/ui/keymap.js';
+import {KEYMAP} from '../source/ui/shell/keymap.js';
 import {gameOf, namesOf} from './support/games.js';
 
 const page = name => readFileSync(`docs/${name}.md`, 'utf8');

@@ -68,3 +68,15 @@ test("Blue's three rules win against every Red line and with every tie", () => {
 	visit(start);
 	expect([...losers]).toEqual(['red']);
 });
+
+test('every dot that a page of a proof names is lit', () => {
+	for (let bits = 0; bits < 2 ** 15; bits += 997) {
+		for (const {text, spotlight} of [pigeonholeSlides, seventeenDotSlides].flatMap(slides =>
+			slides(colouringOf(bits)),
+		)) {
+			const named = text.join(' ').match(/(?<=dot |among |to |is )\d+((, | and |-)\d+)*/g) ?? [];
+			expect(spotlight.vertices).toEqual(expect.arrayContaining(named.flatMap(list => list.match(/\d+/g).map(Number))));
+		}
+	}
+	expect(pigeonholeSlides(colouringOf(0))[2].spotlight.edges).toEqual(expect.arrayContaining([0, 1, 2]));
+});

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {GRADES, nextSeed, PuzzleMaker} from '../../source/coach/puzzles.js';
 import {mover, outcomeFor, playAll} from '../../source/game/position.js';
-import {PuzzleAttempt} from '../../source/match/puzzle-attempt.js';
+import {startAttempt, tryEdge} from '../../source/match/puzzle-attempt.js';
 import {Solver} from '../../source/solver/solver.js';
 import {bestEdges, edgesBestFirst} from '../../source/solver/verdict.js';
 
@@ -31,8 +31,11 @@ test('a streak brings harder puzzles', () => {
 
 test('a puzzle is played out against the longest defence', () => {
 	for (const puzzle of puzzles) {
-		const attempt = new PuzzleAttempt(puzzle, maker);
-		while (!attempt.isSolved) expect(attempt.try(bestEdges(solver.analyse(attempt.position))[0])).toBeUndefined();
+		let attempt = startAttempt(puzzle);
+		while (!attempt.position.result) {
+			attempt = tryEdge(attempt, bestEdges(solver.analyse(attempt.position))[0], maker);
+			expect(attempt.tried.refutation).toBeUndefined();
+		}
 		expect(attempt.position.ply - puzzle.position.ply).toBe(puzzle.plies);
 		expect(attempt.isClean).toBe(true);
 	}
@@ -42,9 +45,9 @@ test('a wrong try plays nothing, and gives a refutation that ends in a loss', ()
 	for (const puzzle of puzzles) {
 		const {position} = puzzle;
 		const analysis = solver.analyse(position);
-		const attempt = new PuzzleAttempt(puzzle, maker);
 		const wrong = edgesBestFirst(analysis).find(edge => analysis.verdicts.get(edge).outcome === 'loss');
-		const end = playAll(position, attempt.try(wrong).refutation);
+		const attempt = tryEdge(startAttempt(puzzle), wrong, maker);
+		const end = playAll(position, attempt.tried.refutation);
 		expect(outcomeFor(end.rules, end.result, mover(position))).toBe('loss');
 		expect(attempt).toMatchObject({position, isClean: false});
 	}

@@ -51,6 +51,30 @@ describe('a review', () => {
 	});
 });
 
+describe('an inaccuracy', () => {
+	const guess = estimate => ({outcome: 'unknown', estimate});
+	const judge = (rules, ...verdicts) => judgeMove(positionOf('', rules), 0, {verdicts: new Map(verdicts.entries())});
+
+	test('is a move that is estimated to be much worse than the best, and is called an estimate', () => {
+		expect(judge({vertices: 12}, guess(0.5), guess(0.55)).inaccuracy).toBeUndefined();
+		expect(judgementText(judge({vertices: 12}, guess(0.2), guess(0.55)))).toBe(
+			"Move 1: Red's 1-2 is an inaccuracy, by estimate. It has an estimated 20% chance; 1-3 has an estimated 55% chance.",
+		);
+	});
+
+	test('is given by rank where estimates are not chances', () => {
+		expect(judge({players: 3}, guess(0.2), guess(0.55), guess(0.5)).inaccuracy.text).toMatch(
+			/^It ranks 3rd.*1-3 ranks 1st/,
+		);
+	});
+
+	test('is never a proven mistake as well', () => {
+		const [win, loss] = ['win', 'loss'].map(outcome => ({outcome, plies: null}));
+		expect(judge({vertices: 12}, loss, win, guess(0.5))).not.toHaveProperty('inaccuracy');
+		expect(judge({vertices: 12}, guess(0.1), win)).toMatchObject({inaccuracy: {size: 0.9}});
+	});
+});
+
 describe('an explanation', () => {
 	const explain = (moves, name, rules = {}) => {
 		const position = positionOf(moves, rules);

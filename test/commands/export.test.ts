@@ -21,7 +21,7 @@ test('an SVG renders, with each edge in its colour', () => {
 test('verdicts are drawn only when asked for, and on a large board only the best', () => {
 	expect(exported('--moves', '1-2')).not.toContain('W14');
 	expect(exported('--moves', '1-2', '--verdicts').match(/>W14</g)).toHaveLength(14);
-	expect(exported('--players', '3', '--verdicts', '--time', '0.1').match(/>~\d+</g)).toHaveLength(10);
+	expect(exported('--players', '3', '--verdicts', '--time', '0.1').match(/>~\d+(st|nd|rd|th)</g)).toHaveLength(10);
 });
 
 test('Graphviz reads the DOT, with all three colours', () => {

@@ -33,6 +33,17 @@ describe('analyze', () => {
 		expect(edges['1-2']).toEqual({outcome: 'unknown', estimate: expect.any(Number)});
 	});
 
+	test.each([
+		[['--vertices', '15'], /~\d+%.*estimated chance/s],
+		[['--players', '3'], /^[^%]*~1st[^%]*estimated rank[^%]*$/],
+	])('shows a percentage only where it is a chance: %j', (flags, shown) => {
+		expect(sim(['analyze', ...flags, '--time', '0.1']).stdout).toMatch(shown);
+	});
+
+	test.each([[['--moves', '']], [['--moves=']]])('takes %j for the empty board', flags => {
+		expect(simJson('analyze', ...flags).position).toBe('.'.repeat(15));
+	});
+
 	test('takes a game from a file, standard input, moves or a position alike', () => {
 		const text = 'Friday club\r\n1-2 1-5\r\n';
 		const fromFile = sim(['analyze', fileWith(text), '--json']);
@@ -81,7 +92,14 @@ test('solve proves an outcome and gives a move that keeps it', () => {
 
 test('review judges each move', () => {
 	const {moves, result} = simJson('review', '--moves', SHORT_GAME);
-	expect(moves[0]).toEqual({edge: '1-2', colour: 'red', outcome: 'loss', mistake: false, best: '1-2'});
+	expect(moves[0]).toEqual({
+		edge: '1-2',
+		colour: 'red',
+		outcome: 'loss',
+		mistake: false,
+		inaccuracy: false,
+		best: '1-2',
+	});
 	expect(result).toEqual(TRIANGLE);
 	expect(sim(['review', '--moves', '1-2 3-4 1-3 5-6']).stdout).toMatch(
 		/4 +Blue +5-6 +loss +Red +mistake.*Refutation: /s,
@@ -95,6 +113,7 @@ test('census prints a line in the form of the sample', () => {
 test('--version and --help answer', () => {
 	expect(sim(['--version']).stdout).toBe(`${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`);
 	expect(sim(['--help']).stdout).toMatch(/sim census.*--vertices N.*Examples/s);
+	expect(sim(['solve', '-h']).stdout).toBe(sim(['help', 'solve']).stdout);
 	expect(sim(['solve', '--help']).stdout).not.toContain('--level');
 });
 
@@ -106,6 +125,12 @@ describe('bad usage exits with 2 and one sentence', () => {
 		[['analyze', '--vertices', '19'], 'from 3 to 18, not "19"'],
 		[['analyze', '--time', '-1'], 'above 0'],
 		[['analyze', '--moves'], '--moves needs a value'],
+		[['analyze', '--moves', '--json'], '--moves needs a value'],
+		[['analyze', '--no-moves'], '--moves needs a value'],
+		[['analyze', '--json=yes'], '--json takes no value'],
+		[['analyze', '--rule', 'make', '--rule', 'avoid'], '--rule can only be set once'],
+		[['analyze', '--max-time', '3'], 'no flag "--max-time"'],
+		[['analyze', '-j'], 'no flag "-j"'],
 		[['analyze', '--moves', '1-2', '3-4'], 'give moves in quotes'],
 		[['analyze', '1-2'], 'for moves, use --moves'],
 		[['analyze', '--moves', '1-7'], '--vertices 7'],

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {circleView} from '../../source/draw/circle-view.js';
+import {moveCursor} from '../../source/draw/cursor-trail.js';
 import {gridView} from '../../source/draw/grid-view.js';
 import {sceneOf} from '../../source/draw/scene.js';
 import {allEdges, edgeName} from '../../source/game/edges.js';
@@ -36,6 +37,35 @@ describe('arrows', () => {
 				expect(isConnected(makeView(vertices, ROOM), edges)).toBe(true);
 			}),
 		);
+	});
+
+	test.each([circleView, gridView])('come back by the opposite arrow, in %o', makeView => {
+		const view = makeView(6, ROOM);
+		const step = (cursor, direction) => moveCursor(view, cursor, direction, allEdges(6));
+		for (const start of allEdges(6)) {
+			for (const [index, direction] of DIRECTIONS.entries()) {
+				const there = step({edge: start, trail: []}, direction);
+				if (there.edge !== start) expect(step(there, DIRECTIONS[index ^ 1]).edge).toBe(start);
+			}
+		}
+	});
+
+	test('still reach every edge, though the opposite arrow always goes back', () => {
+		const anyEdges = fc
+			.integer({min: 4, max: 9})
+			.chain(size => fc.tuple(fc.constant(size), fc.subarray(allEdges(size), {minLength: 1})));
+		const property = fc.property(anyEdges, fc.constantFrom(circleView, gridView), ([vertices, edges], makeView) => {
+			const view = makeView(vertices, ROOM);
+			const reached = new Map([['', {edge: edges[0], trail: []}]]);
+			for (const cursor of reached.values()) {
+				for (const direction of DIRECTIONS) {
+					const next = moveCursor(view, cursor, direction, edges);
+					if (!reached.has(`${next.edge} ${direction}`)) reached.set(`${next.edge} ${direction}`, next);
+				}
+			}
+			expect(new Set([...reached.values()].map(cursor => cursor.edge)).size).toBe(edges.length);
+		});
+		fc.assert(property, {numRuns: 1000});
 	});
 
 	test.each([

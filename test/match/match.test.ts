@@ -30,8 +30,8 @@ function heldEngine() {
 function matchOf(moves, seats, {rules, ...options} = {}) {
 	const engine = heldEngine();
 	const saves = [];
-	const analyst = new Analyst(engine, () => {});
-	const context = {analyst, random: seededRandom(1), seconds: 1, pace: {reply: 300, watch: 800}, onChange() {}};
+	const analyst = new Analyst(engine);
+	const context = {analyst, random: seededRandom(1), seconds: 1, pace: {reply: 300, watch: 800}};
 	const save = game => void saves.push(game);
 	const match = new Match({...gameOf(moves, rules), seats}, context, {save, ...options});
 	match.start();
@@ -238,7 +238,7 @@ test('computers play each other to the end, can be paused, and take no move from
 
 test('an analysis is kept under its own position, and a later search takes back no proof', () => {
 	const engine = heldEngine();
-	const analyst = new Analyst(engine, () => {});
+	const analyst = new Analyst(engine);
 	const [first, second] = ['1-2', '1-3'].map(moves => positionOf(moves, {vertices: 7}));
 	analyst.plan([{position: first, seconds: 1}]);
 	engine.jobs[0].finish();
@@ -246,4 +246,27 @@ test('an analysis is kept under its own position, and a later search takes back 
 	analyst.plan([{position: first, seconds: 5}]);
 	engine.jobs[1].onAnalysis({verdicts: new Map([[1, {outcome: 'unknown', estimate: 0.5}]]), lines: new Map()}, false);
 	expect(analyst.analysisOf(first).verdicts.get(1)).toEqual(solver.analyse(first).verdicts.get(1));
+});
+
+test('a search that starts again keeps the estimates of a deeper one until it gets as far', () => {
+	const engine = heldEngine();
+	const analyst = new Analyst(engine);
+	const position = positionOf('1-2', {vertices: 12});
+	analyst.plan([{position, seconds: 1}]);
+	const estimates = [900, 10, 2000].map(nodes => {
+		const verdicts = new Map([[1, {outcome: 'unknown', estimate: nodes / 10_000}]]);
+		engine.jobs[0].onAnalysis({verdicts, lines: new Map(), nodes}, false);
+		return analyst.analysisOf(position).verdicts.get(1).estimate;
+	});
+	expect(estimates).toEqual([0.09, 0.09, 0.2]);
+});
+
+test("a new level is the game's own until the computer has moved, and after that only plays on", () => {
+	const seatsAfter = moves => {
+		const {match} = matchOf(moves, AS_RED);
+		match.reseat(['human', 'easy']);
+		return [match.record.seats[1], match.record.resume?.seats[1]];
+	};
+	expect(seatsAfter('1-2')).toEqual(['easy', undefined]);
+	expect(seatsAfter('1-2 3-4')).toEqual(['perfect', 'easy']);
 });

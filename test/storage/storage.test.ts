@@ -6,7 +6,7 @@ import {mainLine} from '../../source/game/game.js';
 import {causeOf} from '../../source/storage/files.js';
 import {userFolders} from '../../source/storage/folders.js';
 import {GameLibrary} from '../../source/storage/game-library.js';
-import {SettingsStore} from '../../source/storage/settings.js';
+import {FIRST_GAME, SettingsStore} from '../../source/storage/settings.js';
 import {fileWith} from '../support/command.js';
 import {gameOf, namesOf, SHORT_GAME, samplePath} from '../support/games.js';
 
@@ -108,4 +108,16 @@ test('SIM_HOME holds all user data', () => {
 	const home = join(freshHome(), 'home');
 	mkdirSync(home);
 	expect(userFolders(home)).toEqual({games: join(home, 'games'), settings: home});
+});
+
+test('a first game is suggested until a side or a level is chosen, and is then stored whole', () => {
+	const folder = freshHome();
+	const first = new SettingsStore(folder, FIRST_GAME);
+	first.change({theme: 'light'});
+	expect(first.current).toMatchObject({side: 'blue', level: 'easy'});
+	expect(new SettingsStore(folder).current).toMatchObject({side: 'red', level: 'perfect'});
+	first.change({side: 'red'});
+	expect(new SettingsStore(folder, FIRST_GAME).current).toMatchObject({side: 'red', level: 'easy'});
+	const released = join(fileWith('{"version": 1, "side": "red"}', 'settings.json'), '..');
+	expect(new SettingsStore(released, FIRST_GAME).current).toMatchObject({side: 'red', level: 'perfect'});
 });

@@ -1,74 +1,119 @@
+import {EventEmitter} from 'node:events';
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
-import {onTestFinished} from 'vitest';
-import {freshHome} from '../../scripts/virtual-terminal.js';
+import {onTestFinished, vi} from 'vitest';
+import {freshHome, KEYS} from '../../scripts/virtual-terminal.js';
 import {Engine} from '../../source/engine/engine.js';
 import {seededRandom} from '../../source/game/choice.js';
+import {Analyst} from '../../source/match/analyst.js';
+import {Match} from '../../source/match/match.js';
 import {userFolders} from '../../source/storage/folders.js';
 import {GameLibrary} from '../../source/storage/game-library.js';
-import {SettingsStore} from '../../source/storage/settings.js';
+import {FIRST_GAME, SettingsStore} from '../../source/storage/settings.js';
 import {InputDecoder} from '../../source/terminal/input.js';
+import {InputFeed, reactIdle} from '../../source/terminal/input-feed.js';
 import {App} from '../../source/ui/app.js';
-import {Root} from '../../source/ui/components/root.js';
-import {GameScreen} from '../../source/ui/screens/game-screen.js';
-import {MainMenuScreen} from '../../source/ui/screens/main-menu-screen.js';
-import {helpScreen} from '../../source/ui/screens/text-screens.js';
 import {WORKER} from './command.js';
 import {gameOf} from './games.js';
 
-/** The whole interface in this process, drawn by ink-testing-library. */
-export function openInterface({first, settings = {}, home = freshHome(), columns = 80, rows = 24, colours = 256} = {}) {
+const ESC_AT_END = new RegExp(`${KEYS.escape}$`);
+const starts = vi.spyOn(Match.prototype, 'start');
+
+export const pasted = text => `\u001b[200~${text}\u001b[201~`;
+
+/** The whole interface in this process. Keys go through the terminal's decoder to ink-testing-library's `stdin`. */
+export async function openInterface(options = {}) {
+	const {first, settings = {}, home = freshHome(), columns = 80, rows = 24, colours = 256} = options;
 	const folders = userFolders(home);
+	const engine = new Engine({workerFile: WORKER, memory: 16});
 	const services = {
-		engine: new Engine({workerFile: WORKER, memory: 16}),
+		analyst: new Analyst(engine),
 		library: new GameLibrary(folders.games),
-		settings: new SettingsStore(folders.settings),
+		settings: new SettingsStore(folders.settings, FIRST_GAME),
 		random: seededRandom(1),
 		seconds: 0.05,
 		pace: {reply: 0, watch: 5},
-		helpScreen,
-		quit() {},
 	};
 	services.settings.override(settings);
-	const app = new App(services, {colours, hasUnicode: true, isLight: false}, {columns, rows});
-	app.open([new MainMenuScreen(app), ...(first ? [first(app)] : [])]);
-	const ink = render(<Root app={app} />);
-	Object.defineProperty(ink.stdout, 'columns', {get: () => app.frame.columns});
+	const feed = new InputFeed();
+	const display = Object.assign(new EventEmitter(), {
+		size: {columns, rows},
+		capabilities: {colours, hasUnicode: true, isLight: false},
+		feed,
+		setMouse: vi.fn(),
+		setPainting: vi.fn(),
+		askBackground: vi.fn(),
+		quit: vi.fn(),
+	});
+	const ink = render(
+		<App display={display} services={services} start={[{screen: 'menu'}, ...(first ? [first] : [])]} />,
+	);
+	Object.defineProperty(ink.stdout, 'columns', {get: () => display.size.columns});
+	feed.on('key', ink.stdin.write);
+	const decoder = new InputDecoder(input => feed.push(input));
 	const close = () => {
-		app.screen.leave?.();
-		services.engine.close();
+		engine.close();
 		ink.unmount();
 	};
 	onTestFinished(close);
 
-	const decoder = new InputDecoder(input => app.receive(input));
-	return {
-		app,
+	const ui = {
 		home,
 		close,
+		display,
 		library: services.library,
+		/** With its styles. */
+		get frame() {
+			return ink.lastFrame();
+		},
 		get text() {
-			ink.rerender(<Root app={app} />);
 			return stripVTControlCharacters(ink.lastFrame());
+		},
+		/** The text of the panel at the right, as one line. */
+		get panel() {
+			const rows = this.text.split('\n').flatMap(row => /│([^│]*)│ *$/.exec(row)?.[1] ?? []);
+			return rows.join(' ').replace(/ +/g, ' ');
+		},
+		/** The match that the screen in view runs, if any. */
+		get match() {
+			return starts.mock.contexts.findLast(match => match.isRunning && match.context.analyst === services.analyst);
+		},
+		async settled() {
+			const {drained} = feed;
+			await drained;
+			await reactIdle();
+			// A click on the footer presses a key in its turn.
+			return drained === feed.drained ? this.text : this.settled();
 		},
 		/** An Esc at the end is the key. */
 		press(keys) {
-			decoder.feed(keys.endsWith('\u001b') ? `${keys}\0` : keys);
-			return this.text;
+			decoder.feed(keys.replace(ESC_AT_END, ''));
+			if (ESC_AT_END.test(keys)) feed.push({kind: 'key', name: 'escape'});
+			return this.settled();
+		},
+		clickAt(cell) {
+			feed.push({kind: 'click', ...cell});
+			return this.settled();
 		},
 		click(text) {
 			const lines = this.text.split('\n');
 			const y = lines.findIndex(line => line.includes(text));
-			app.receive({kind: 'click', x: app.origin.x + lines[y].indexOf(text), y: app.origin.y + y});
-			return this.text;
+			return this.clickAt({x: lines[y].indexOf(text), y});
+		},
+		resize(size) {
+			display.size = size;
+			display.emit('change');
+			return this.settled();
 		},
 	};
+	await ui.resize(display.size);
+	return ui;
 }
 
 export function openGame(moves, {rules = {}, seats, isReplay, ...options} = {}) {
 	const game = gameOf(moves, rules);
-	return openInterface({
-		...options,
-		first: app => new GameScreen(app, {...game, seats: seats ?? game.seats}, {isReplay}),
-	});
+	return openInterface({...options, first: {screen: 'game', game: {...game, seats: seats ?? game.seats}, isReplay}});
 }
+
+/** The screen of a game after some keys. */
+export const screenOf = async (moves, keys = '', options = {}) => (await openGame(moves, options)).press(keys);

@@ -10,15 +10,29 @@ const ESC = '\u001b';
 
 function decode(...chunks) {
 	const inputs = [];
-	const decoder = new InputDecoder(input => inputs.push(input.name ?? input.text ?? input));
+	const decoder = new InputDecoder(input =>
+		inputs.push(input.kind === 'paste' ? input : (input.name ?? input.text ?? input)),
+	);
 	for (const chunk of chunks) decoder.feed(chunk);
 	vi.runAllTimers();
 	return inputs;
 }
 
 describe('the input decoder', () => {
-	const BURST = `12\r\n${ESC}[A${ESC}OB${ESC}[1;5C${ESC}[4~${ESC}[<0;12;3M${ESC}[<0;12;3mé`;
-	const INPUTS = ['1', '2', 'enter', 'up', 'down', 'right', 'end', {kind: 'click', x: 11, y: 2}, 'é'];
+	const BURST = `12\r\n${ESC}[A${ESC}OB${ESC}[1;5C${ESC}[4~${ESC}[<0;12;3M${ESC}[<0;12;3mé${ESC}[200~q\r${ESC}[A${ESC}[201~x`;
+	const INPUTS = [
+		'1',
+		'2',
+		'enter',
+		'up',
+		'down',
+		'right',
+		'end',
+		{kind: 'click', x: 11, y: 2},
+		'é',
+		{kind: 'paste', text: `q\r${ESC}[A`},
+		'x',
+	];
 
 	test('gives every key of a burst, however it is split', () => {
 		fc.assert(
@@ -33,12 +47,56 @@ describe('the input decoder', () => {
 		expect(decode(ESC)).toEqual(['escape']);
 	});
 
-	test.each(['[1;5P', '[24~', '[[A', '[M !!', '[200~', '[?1;2c', '[<2;1;1M'])('drops Esc %s whole', sequence => {
-		expect(decode(`${ESC}${sequence}a`)).toEqual(['a']);
-	});
+	test.each(['[1;5P', '[24~', '[[A', '[M !!', '[201~', '[>1;2c', '[<2;1;1M', 'd', '\r', '\u007f'])(
+		'drops Esc %s whole',
+		sequence => {
+			expect(decode(`${ESC}${sequence}a`)).toEqual(['a']);
+		},
+	);
 
 	test("reads the terminal's background", () => {
 		expect(decode(`${ESC}]11;rgb:ffff/ffff/f0f0${ESC}\\`)).toEqual([{kind: 'background', isLight: true}]);
+	});
+
+	test.each([
+		['\t', 'shift-tab'],
+		['b', 'left'],
+		[`${ESC}[D`, 'left'],
+		['Os', '3'],
+		['Om', '-'],
+		['OM', 'enter'],
+	])('reads Esc %j as %s', (sequence, key) => {
+		expect(decode(ESC + sequence)).toEqual([key]);
+	});
+
+	test('takes a reply whole, wherever a slow link breaks it', () => {
+		const reply = `${ESC}]11;rgb:ffff/ffff/ffff${ESC}\\${ESC}[?62;4c`;
+		for (let cut = 1; cut < reply.length; cut++) {
+			const inputs = [];
+			const decoder = new InputDecoder(input => inputs.push(input.kind));
+			decoder.expectReply(true);
+			decoder.feed(reply.slice(0, cut));
+			vi.advanceTimersByTime(1000);
+			decoder.feed(reply.slice(cut));
+			expect(inputs).toEqual(['background', 'answered']);
+		}
+	});
+
+	test.each([
+		['the next key', decoder => decoder.feed('q')],
+		['the end of the wait', decoder => decoder.expectReply(false)],
+	])('gives an Esc that was held for a reply at %s', (_, release) => {
+		const inputs = [];
+		const decoder = new InputDecoder(input => inputs.push(input.name));
+		decoder.expectReply(true);
+		decoder.feed(ESC);
+		vi.runAllTimers();
+		release(decoder);
+		expect(inputs[0]).toBe('escape');
+	});
+
+	test('ends a paste whose end never comes', () => {
+		expect(decode(`${ESC}[200~dy`)).toEqual([{kind: 'paste', text: 'dy'}]);
 	});
 
 	test('recovers from any bytes', () => {
@@ -65,6 +123,7 @@ test.each([
 		{TERM: 'linux', LANG: 'en_GB.UTF-8'},
 		{colours: 16, hasUnicode: false},
 	],
+	[{TERM: 'xterm-256color', FORCE_COLOR: '0'}, {colours: 0}],
 	[{TERM: 'xterm', LANG: 'en_GB.UTF-8', LC_ALL: 'C'}, {hasUnicode: false}],
 	[
 		{TERM: 'xterm-256color', NO_COLOR: '1', COLORFGBG: '0;15'},

@@ -1,6 +1,7 @@
 // The built program in a real pty, read through a terminal emulator.
 import {existsSync, readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
+import xterm from '@xterm/headless';
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {CLI, KEYS, VirtualTerminal} from '../../scripts/virtual-terminal.js';
 import {fileWith} from '../support/command.js';
@@ -26,7 +27,7 @@ const preloading = source => ({NODE_OPTIONS: `--require=${fileWith(source, 'prel
 
 function expectRestored({emulator, output}) {
 	expect(emulator.buffer.active.type).toBe('normal');
-	expect(emulator.modes).toMatchObject({mouseTrackingMode: 'none', wraparoundMode: true});
+	expect(emulator.modes).toMatchObject({mouseTrackingMode: 'none', wraparoundMode: true, bracketedPasteMode: false});
 	expect(output.lastIndexOf(`${ESC}[?25h`)).toBeGreaterThan(output.lastIndexOf(`${ESC}[?25l`));
 }
 
@@ -45,6 +46,7 @@ describe('the terminal is restored', () => {
 		const terminal = await launchGame(['-c', script], {program: 'sh', env: preloading(CRASH)});
 		expect(terminal.emulator.buffer.active.type).toBe('alternate');
 		expect(terminal.emulator.modes.mouseTrackingMode).not.toBe('none');
+		expect(terminal.emulator.modes.bracketedPasteMode).toBe(true);
 		if (cause.startsWith('SIG')) process.kill(Number(/id (\d+)/.exec(terminal.output)[1]), cause);
 		else terminal.press(cause);
 		await terminal.waitFor('finished');
@@ -86,8 +88,7 @@ test('the board follows the window, stays centred, and outlives a window that is
 	const terminal = await launchGame([...TWO_PEOPLE, '--moves', '1-2'], {env: {CI: 'true'}});
 	terminal.resize(200, 50);
 	await terminal.waitFor(() => terminal.lines[48].includes('q quit'));
-	const header = terminal.lines[1].trimEnd();
-	expect(header.indexOf('Sim')).toBe(200 - header.length);
+	expect(terminal.lines[1].indexOf('Sim')).toBe(200 - terminal.lines[48].trimEnd().length);
 	terminal.resize(30, 8);
 	await terminal.waitFor('too small');
 	terminal.resize(60, 20);
@@ -96,9 +97,83 @@ test('the board follows the window, stays centred, and outlives a window that is
 
 test('no key of a burst is lost, and unknown keys do nothing', async () => {
 	const terminal = await launchGame([]);
-	terminal.press(`${KEYS.down}${KEYS.down}\r12\r${ESC}[1;5P45\r${ESC}[24~13\r\u0001é46\r23\r`);
+	terminal.press(`${KEYS.up}${KEYS.down}${KEYS.down}\r12\r${ESC}[1;5P45\r${ESC}[24~13\r\u0001é46\r23\r`);
 	await terminal.waitFor('Red completed the triangle 1-2-3');
 	expect(terminal.text).toContain('on move 5');
+});
+
+test('500 keys at once are all seen', async () => {
+	const terminal = await launchGame();
+	terminal.press(`${`\t${ESC}[Z`.repeat(245)}${'\t'.repeat(9)}\r`);
+	await terminal.waitFor('Red played 3-4');
+});
+
+test('a first run starts a game as Blue against easy, and sim play keeps its defaults', async () => {
+	const terminal = await launchGame([]);
+	terminal.press('\r');
+	await terminal.waitFor(/Red easy.*Blue you, to move.*win +in 14/s);
+	expect((await launchGame(['play'])).text).toMatch(/Red you, to move.*Blue perfect/);
+});
+
+test('quitting leaves a clean prompt where there is no alternate screen', async () => {
+	const terminal = await launchGame();
+	terminal.press('q');
+	await terminal.exit;
+	const plain = new xterm.Terminal({cols: 80, rows: 24, allowProposedApi: true});
+	await new Promise(resolve => plain.write(terminal.output.replaceAll('[?1049', '[?9999'), resolve));
+	const {active} = plain.buffer;
+	expect(Array.from({length: 24}, (_, row) => active.getLine(row).translateToString(true)).join('')).toBe('');
+	expect([active.cursorX, active.cursorY]).toEqual([0, 0]);
+});
+
+test('the real cursor is at the prompt while one is open, for input methods', async () => {
+	const terminal = await launchGame();
+	const {active} = terminal.emulator.buffer;
+	terminal.press(`;字字ab${KEYS.left}`);
+	await terminal.waitFor(() => terminal.lines[active.cursorY].includes('字字ab') && active.cursorX === 16);
+	expect(terminal.output.lastIndexOf('?25h')).toBeGreaterThan(terminal.output.lastIndexOf('?25l'));
+	terminal.press('\r');
+	await terminal.waitFor(() => terminal.output.lastIndexOf('?25l') > terminal.output.lastIndexOf('?25h'));
+});
+
+test('Ctrl-L paints the whole screen again', async () => {
+	const terminal = await launchGame();
+	await new Promise(resolve => terminal.emulator.write(`${ESC}[2J`, resolve));
+	terminal.press('\u000c');
+	await terminal.waitFor(/Sim.*Verdicts.*q quit/s);
+});
+
+describe('the question about the background', () => {
+	const QUESTION = `${ESC}]11;?`;
+	const REPLY = `${ESC}]11;rgb:ffff/ffff/ffff${ESC}\\${ESC}[?1;2c`;
+
+	test('sets the theme', async () => {
+		const terminal = await launchGame(TWO_PEOPLE, {answers: false});
+		await terminal.waitFor(() => terminal.output.includes(QUESTION));
+		terminal.press(REPLY);
+		await terminal.waitFor(() => terminal.output.includes('38;5;160'));
+	});
+
+	test('has its reply taken even after q, so that none lands in the shell', async () => {
+		const script = `${NODE} "${CLI}" play; echo over; read -r line; echo "read <$line>"`;
+		const terminal = await launchGame(['-c', script], {program: 'sh', answers: false});
+		terminal.press('q');
+		await new Promise(resolve => setTimeout(resolve, 200));
+		terminal.press(REPLY);
+		await terminal.waitFor('over');
+		terminal.press('typed\r');
+		await terminal.waitFor('read <typed>');
+	});
+
+	test.each([
+		[['--theme', 'dark'], {}],
+		[[], {NO_COLOR: '1'}],
+	])('is not asked with %j and %j', async (flags, env) => {
+		const terminal = await launchGame([...TWO_PEOPLE, ...flags], {env});
+		terminal.press('q');
+		await terminal.exit;
+		expect(terminal.output).not.toContain(QUESTION);
+	});
 });
 
 test('a killed game is there to continue', async () => {
@@ -133,7 +208,7 @@ test('undo and quit do not wait for the computer to finish thinking', async () =
 	terminal.press('\r');
 	await terminal.waitFor('Blue is thinking');
 	terminal.press('u');
-	await terminal.waitFor('Your move');
+	await terminal.waitFor('Red you, to move');
 	terminal.press('\rq');
 	expect((await terminal.exit).exitCode).toBe(0);
 });
@@ -148,12 +223,13 @@ describe('drawing', () => {
 	])('with %j and %j is ASCII alone', async (flags, env) => {
 		const terminal = await launchGame([...GAME, ...flags], {env});
 		terminal.press('a');
-		await terminal.waitFor('W win');
+		await terminal.waitFor(/[WL]\d+ (win|loss) in/);
 		expect(terminal.output).toMatch(/^\p{ASCII}+$/u);
 	});
 
 	test.each([
 		[{NO_COLOR: '1'}, /^[0127]$/],
+		[{FORCE_COLOR: '0'}, /^[0127]$/],
 		[{TERM: 'xterm'}, /^([0127]|([349]|10)[0-7])$/],
 	])('with %j keeps to the styles that the terminal has', async (env, allowed) => {
 		const {output} = await launchGame(GAME, {env});
@@ -165,7 +241,7 @@ describe('drawing', () => {
 describe('each full-screen command opens', () => {
 	test.each([
 		[['replay', 'FILE'], 'The start'],
-		[['play', '--position', 'R..B...........'], 'Your move, Red'],
+		[['play', '--position', 'R..B...........'], 'Red you, to move'],
 		[['play', '--players', '3', '--as', 'green'], 'K17, 3 players'],
 		[['puzzle', '--seed', '7'], 'Puzzle 7'],
 		[['learn'], 'Five dots can be drawn'],

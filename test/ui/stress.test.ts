@@ -3,13 +3,15 @@ import {expect, test} from 'vitest';
 import {KEYS} from '../../scripts/virtual-terminal.js';
 import {formatPosition, parsePosition} from '../../source/notation/position-text.js';
 import textWidth from '../../source/terminal/text-cells.js';
-import {LessonMenuScreen} from '../../source/ui/lesson/lesson-menu-screen.js';
-import {GameScreen} from '../../source/ui/screens/game-screen.js';
-import {PuzzleScreen} from '../../source/ui/screens/puzzle-screen.js';
-import {openGame, openInterface} from '../support/interface.js';
+import {openGame, openInterface, pasted} from '../support/interface.js';
 
 // `s` is left out, as it would write files wherever random typing points.
-const PRESSES = [...'\r\r\r\r\r\r \t\u007f123456789-#avieg[][]pouycrmft;xnd?hjklé字', ...Object.values(KEYS)];
+const PRESSES = [
+	...'\r\r\r\r\r\r \t\u007f123456789-#avieg[][]pouycrmft;xndw+?hjklADé字',
+	...Object.values(KEYS),
+	pasted('1-2 3-4'),
+	pasted('dy\r'),
+];
 const between = (min, max) => fc.integer({min, max});
 
 const anyEvent = fc.oneof(
@@ -29,26 +31,27 @@ const anyRun = fc.tuple(
 const NUM_RUNS = Number(process.env.SIM_TEST_RUNS ?? 3);
 
 function expectSound(ui) {
-	const {window, screen} = ui.app;
+	const {size: window} = ui.display;
 	const lines = ui.text.split('\n');
 	expect(lines.length).toBeLessThanOrEqual(window.rows);
 	expect(Math.max(...lines.map(textWidth))).toBeLessThanOrEqual(window.columns);
-	expect(ui.text).not.toMatch(/undefined|NaN|ERROR/);
-	if (!(screen instanceof GameScreen)) return;
+	expect(ui.text).not.toMatch(/undefined|NaN|ERROR|[a-z]{2}(\.\.\.|…)$/m);
+	const {match} = ui;
+	if (!match?.options.save) return;
 
-	const {position, history} = screen.match;
+	const {position, history} = match;
 	expect(parsePosition(formatPosition(position), position.rules).colouring).toEqual(position.colouring);
 	// A game is first saved when it changes, which a new one or a replay may not have done.
 	const saved = ui.library.paths().map(path => ui.library.load(path).game.root);
-	if (history.line.length > 0 && screen.match.seats) expect(saved).toContainEqual(history.game.root);
+	if (history.line.length > 0 && match.seats) expect(saved).toContainEqual(history.game.root);
 }
 
-async function drive(ui, events) {
+async function drive(opening, events) {
+	const ui = await opening;
 	for (const {keys, click, window} of events) {
-		if (keys) ui.press(keys);
-		if (click) ui.app.receive({kind: 'click', ...click});
-		if (window) ui.app.resize(window);
-		await new Promise(resolve => setTimeout(resolve));
+		if (keys) await ui.press(keys);
+		if (click) await ui.clickAt(click);
+		if (window) await ui.resize(window);
 		expectSound(ui);
 	}
 	ui.close();
@@ -69,8 +72,8 @@ test.each(RULE_SETS)('random keys, clicks and resizes break nothing in a game of
 
 test.each([
 	['the menu', undefined],
-	['the lesson', app => new LessonMenuScreen(app)],
-	['a puzzle', app => new PuzzleScreen(app, {seed: 3})],
+	['the lesson', {screen: 'lessonMenu'}],
+	['a puzzle', {screen: 'puzzle', seed: 3}],
 ])('random keys, clicks and resizes break nothing from %s', async (_, first) => {
 	const property = fc.asyncProperty(anyRun, ([events, style, colours]) =>
 		drive(openInterface({first, colours, settings: {style}}), events),

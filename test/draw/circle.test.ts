@@ -1,0 +1,99 @@
+// That the circle can be read: whole lines, a plain cursor, and labels that belong to one edge.
+import fc from 'fast-check';
+import {describe, expect, test} from 'vitest';
+import {circleView} from '../../source/draw/circle-view.js';
+import {sceneOf} from '../../source/draw/scene.js';
+import {allEdges} from '../../source/game/edges.js';
+import {legalEdges} from '../../source/game/position.js';
+import {edge, positionOf, randomPosition} from '../support/games.js';
+
+const IN_COLOUR = {style: 'auto', hasColour: true};
+const viewOf = (vertices, rows = 17) => circleView(vertices, {columns: 200, rows});
+const cellsOf = (view, scene, look = IN_COLOUR) =>
+	view.draw(scene, look).flatMap(row => row.flatMap(span => [...span.text].map(text => ({...span, text}))));
+const dotsOf = ({text}) => (/[\u2800-\u28ff]/.test(text) ? text.charCodeAt(0) - 0x2800 : 0);
+
+/** The cells that an edge takes when it is drawn alone, but for those of the vertices. */
+function traceOf(view, vertices, each, look = IN_COLOUR) {
+	const colouring = allEdges(vertices).map(other => (other === each ? 'red' : null));
+	const cells = cellsOf(view, {vertices, colouring, hidesEmpty: true}, look);
+	return cells.flatMap((cell, at) => (cell.tone === 'red' && cell.text !== ' ' ? {at, dots: dotsOf(cell)} : []));
+}
+
+describe('every edge can be traced', () => {
+	const CROWDED = positionOf('2-6 1-2 1-6 3-4 5-7 3-5 4-8 6-7 3-8 5-8 3-7 4-7 1-4 2-4 1-7 2-5 5-6', {vertices: 8});
+	const LARGER = [9, 10, 11, 12, 13].map(vertices => randomPosition({vertices}, 3 * vertices, 1));
+
+	test.each([CROWDED, ...LARGER])('in Braille, where no line loses a dot to another: board %#', position => {
+		const {vertices} = position.rules;
+		const view = viewOf(vertices, Math.ceil(2.1 * vertices) | 1);
+		const cells = cellsOf(view, {...sceneOf(position), cursor: legalEdges(position)[3]});
+		for (const each of allEdges(vertices)) {
+			const trace = traceOf(view, vertices, each);
+			expect(trace.filter(({at, dots}) => (dotsOf(cells[at]) & dots) !== dots)).toEqual([]);
+			const colour = position.colouring[each];
+			if (colour) expect(trace.filter(({at}) => cells[at].tone === colour).length).toBeGreaterThan(trace.length / 3);
+		}
+	});
+
+	test('in blocks, where each keeps its colour but at crossings', () => {
+		const property = fc.property(fc.integer({min: 5, max: 7}), fc.nat(), (vertices, seed) => {
+			const position = randomPosition({vertices}, 20, seed);
+			const view = viewOf(vertices);
+			const cells = cellsOf(view, {...sceneOf(position), cursor: legalEdges(position)[0]});
+			for (const [each, colour] of position.colouring.entries()) {
+				const trace = traceOf(view, vertices, each);
+				const kept = trace.filter(({at}) => [cells[at].tone, cells[at].back].includes(colour));
+				if (colour) expect(kept.length).toBeGreaterThan(0.7 * trace.length);
+			}
+		});
+		fc.assert(property, {numRuns: 20});
+	});
+});
+
+test.each(['auto', 'braille', 'ascii'])("in style %s the cursor has a shape that no player's edge has", style => {
+	const shapeOf = scene =>
+		cellsOf(viewOf(6), {vertices: 6, colouring: [], hidesEmpty: true, ...scene}, {style, hasColour: true})
+			.slice(12, 22)
+			.map(({text}) => text);
+	const coloured = shapeOf({colouring: ['red']});
+	expect(shapeOf({cursor: 0}).filter(glyph => coloured.includes(glyph))).toEqual([]);
+});
+
+test("a spoiled edge has no player's colour, and one that would complete a triangle recedes", () => {
+	const inkOf = scene => cellsOf(viewOf(8), {vertices: 8, colouring: [], ...scene}).slice(15, 20);
+	expect(new Set(inkOf({spoiled: [0]}).map(({tone}) => tone))).toEqual(new Set(['spoiled']));
+	const countDots = cells =>
+		cells
+			.map(cell => dotsOf(cell).toString(2))
+			.join('')
+			.replaceAll('0', '').length;
+	expect(countDots(inkOf({receding: [0]}))).toBeLessThan(countDots(inkOf({})));
+});
+
+describe('a label', () => {
+	const view = viewOf(6);
+	const traces = allEdges(6).map(each => traceOf(view, 6, each, {style: 'braille', hasColour: true}).map(({at}) => at));
+	function labelCellsOf(position) {
+		const letter = each => String.fromCharCode(65 + each);
+		const marks = new Map(legalEdges(position).map(each => [each, {kind: 'loss', label: letter(each).repeat(2)}]));
+		const cells = cellsOf(view, {...sceneOf(position), marks});
+		return [...marks.keys()].map(each => [each, cells.flatMap(({text}, at) => (text === letter(each) ? at : []))]);
+	}
+
+	test('is whole, lies on its own edge and covers no other', () => {
+		const property = fc.property(fc.nat(12), fc.nat(), (plies, seed) => {
+			for (const [each, cells] of labelCellsOf(randomPosition({}, plies, seed))) {
+				expect(cells).toHaveLength(2);
+				expect(allEdges(6).filter(other => cells.some(at => traces[other].includes(at)))).toEqual([each]);
+			}
+		});
+		fc.assert(property);
+	});
+
+	test('keeps away from a coloured edge', () => {
+		const cells = new Map(labelCellsOf(positionOf('1-2 3-4 1-3 5-6 2-5'))).get(edge('4-6'));
+		const beside = cells.flatMap(at => [at - 2, at - 1, at + 1, at + 2]);
+		expect(traces[edge('5-6')].filter(at => beside.includes(at))).toEqual([]);
+	});
+});

@@ -1,0 +1,120 @@
+// Input that is not a command never acts as one.
+import {existsSync, readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {describe, expect, test} from 'vitest';
+import {KEYS} from '../../scripts/virtual-terminal.js';
+import {branchAt, mainLine} from '../../source/game/game.js';
+import {fileWith} from '../support/command.js';
+import {gameOf, namesOf} from '../support/games.js';
+import {openGame, pasted, screenOf} from '../support/interface.js';
+
+const ESC = KEYS.escape;
+const savedGame = ui => ui.library.load(ui.library.paths()[0]).game;
+
+describe('an edge', () => {
+	const KEYPAD = `${ESC}Os${ESC}Ou${ESC}OM`;
+
+	test.each(['35\r', '3-5 ', '5 3\r', '#10\r', '1235\r', '36\u007f5\r', 'CE\r', 'Ce\r', '３５\r', 'z35\r', KEYPAD])(
+		'can be typed as %j',
+		async keys => {
+			const ui = await openGame('');
+			await ui.press(keys);
+			expect(namesOf(mainLine(savedGame(ui)))).toBe('3-5');
+		},
+	);
+
+	test.each([
+		['21\r', '1-2 is already coloured'],
+		['#15\r', '"#15" is not an edge'],
+		['213\r', '"213" is not an edge'],
+		['17\r', 'no such vertex on K6'],
+		['ab\r', '"b" is not an edge'],
+		['字\r', '"字" is not an edge'],
+		['34z\r', '"34z" is not an edge'],
+		['DZ\r', '"DZ" is not an edge'],
+	])('typed as %j is refused', async (keys, message) => {
+		const ui = await openGame('1-2');
+		expect(await ui.press(keys)).toContain(message);
+		expect(ui.library.paths()).toEqual([]);
+	});
+
+	test('is shown as it is typed, and Esc drops it', async () => {
+		const ui = await openGame('');
+		expect(await ui.press('df')).toMatch(/▸4-6.*Edge: df_/s);
+		expect(await ui.press(ESC)).toMatch(/^(?!.*Edge:).*Verdicts/s);
+	});
+});
+
+test("Alt with a key does not leave the game, and the Linux console's Shift-Tab goes up the list", async () => {
+	expect(await screenOf('', `\t\t${ESC}\t${ESC}q`)).toContain('▸1-3');
+});
+
+describe('a comment', () => {
+	async function commentAfter(keys, moves = '1-2') {
+		const ui = await openGame(moves);
+		await ui.press(`;${keys}\r`);
+		expect(ui.display.quit).not.toHaveBeenCalled();
+		return branchAt(savedGame(ui), [0]).comment;
+	}
+
+	test.each([
+		[pasted('A slip.\rSee move two.\r'), 'A slip. See move two.'],
+		[`ad${KEYS.left}${pasted('bc')}`, 'abcd'],
+		[`q!${KEYS.left.repeat(3)}¡`, '¡q!'],
+		[`a slp${ESC}bi${ESC}d`, 'a slip'],
+		['old\u0015new', 'new'],
+		['ok😀\u007f', 'ok'],
+		[`a${pasted('x'.repeat(3000))}`, 'a'],
+	])('typed as %j is kept whole', async (keys, comment) => {
+		expect(await commentAfter(keys)).toBe(comment);
+	});
+
+	test('that is only looked at keeps its line breaks', async () => {
+		expect(await commentAfter('', '1-2 {one\\ntwo}')).toBe('one\ntwo');
+	});
+
+	test('stays in sight however long it grows, and outlives a window that is too small', async () => {
+		const ui = await openGame('1-2');
+		expect(await ui.press(`;${pasted('word '.repeat(390))}end`)).toMatch(/word end.*Enter done/s);
+		await ui.resize({columns: 20, rows: 5});
+		expect(await ui.resize({columns: 80, rows: 24})).toContain('word end');
+	});
+});
+
+describe('a paste', () => {
+	test.each([
+		['1-2 3-4\r1-3\r', '3 moves on K6'],
+		['RB.........R.........\n', '3 moves on K7'],
+		['[Sim "1"]\r[Vertices "9"]\r1. 8-9', '1 move on K9'],
+	])('of %j is offered for opening', async (text, summary) => {
+		const ui = await openGame('5-6');
+		expect(await ui.press(pasted(text))).toContain(`Open the pasted game, ${summary}?`);
+		expect(await ui.press('y')).not.toContain('played 5-6');
+		expect(ui.library.paths()).toEqual([]);
+	});
+
+	test.each(['quit\r', '\r', '1-2 1-2'])('of %j changes nothing', async text => {
+		const ui = await openGame('');
+		expect(await ui.press(pasted(text))).toContain('The paste is not a game');
+		expect(ui.library.paths()).toEqual([]);
+		expect(ui.display.quit).not.toHaveBeenCalled();
+	});
+});
+
+describe('s', () => {
+	test('saves to a path, and asks before overwriting', async () => {
+		const path = fileWith('old');
+		const ui = await openGame('1-2');
+		expect(await ui.press(`s${path}\r`)).toContain('Overwrite it?');
+		await ui.press('n');
+		expect(readFileSync(path, 'utf8')).toBe('old');
+		expect(await ui.press(`s${path}\ry`)).toContain('Saved to');
+		expect(mainLine(gameOf(readFileSync(path, 'utf8')))).toEqual([0]);
+	});
+
+	test('makes no folder, and keeps the path to be mended', async () => {
+		const ui = await openGame('1-2');
+		expect(await ui.press(`s${join(ui.home, 'typo', 'a.sim')}\r`)).toMatch(/no such folder.*typo\/a\.sim/s);
+		expect(existsSync(join(ui.home, 'typo'))).toBe(false);
+	});
+});
