@@ -5,19 +5,13 @@ import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {type IPty, spawn} from '@lydell/node-pty';
 import xterm from '@xterm/headless';
+import {KEY_BYTES} from '../source/terminal/keys.js';
 
 export const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 const PATIENCE_MS = 20_000;
 
-export const KEYS = {
-	up: '\u001b[A',
-	down: '\u001b[B',
-	right: '\u001b[C',
-	left: '\u001b[D',
-	home: '\u001b[H',
-	end: '\u001b[F',
-	escape: '\u001b',
-} as const;
+/** As a terminal sends them, where Esc is a bare byte. */
+export const KEYS = {...KEY_BYTES, escape: '\u001b'} as const;
 
 export type Launch = {
 	readonly columns?: number;

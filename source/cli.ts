@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import manifest from '../package.json' with {type: 'json'};
 import {analyze} from './commands/analyze.js';
 import {type Options, readCommandLine} from './commands/options.js';
 import {note, print} from './commands/output.js';
@@ -35,7 +36,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 async function main(argv: string[]): Promise<void> {
-	const asked = readCommandLine(argv);
+	const asked = readCommandLine(argv, manifest.version);
 	return typeof asked === 'string' ? print(asked) : run(asked);
 }
 

@@ -19,7 +19,7 @@ test('text-cells draws just what stock Ink draws, cell for cell and style for st
 	const game = fileWith('[RedName "字😀e\u0301"]\n3-6 1-3 2-4 2-3 1-6 {한글 ❤️ ok}');
 	const stock = ['--import', './scripts/run-typescript.js', 'source/cli.ts'];
 	const pictures = [[CLI], stock].map(async program => {
-		const terminal = new VirtualTerminal([...program, 'play', game], {program: process.execPath});
+		const terminal = new VirtualTerminal([...program, 'play', game, '--as', 'all'], {program: process.execPath});
 		onTestFinished(() => terminal.close());
 		await terminal.waitFor('q quit');
 		terminal.press('a');

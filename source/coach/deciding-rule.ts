@@ -4,12 +4,14 @@ import {createRules, sameRules} from '../game/rules.js';
 import type {Analysis} from '../solver/verdict.js';
 import {type Advice, adviseBlue} from './lesson/blue-strategy.js';
 
+const SETS = 'largest safe sets';
+
 /** Blue's rules from the lesson, each with the edges that it keeps. */
 const RULES = [
-	{name: '(i)', kept: 'safe', merit: 'is safe, and brings in the fewest new dots'},
-	{name: '(ii)', kept: 'bestForBlue', merit: "is in the most of Blue's largest safe sets"},
-	{name: '(iii)', kept: 'worstForRed', merit: "is in the most of Red's largest safe sets"},
-] as const satisfies ReadonlyArray<{name: string; kept: keyof Advice; merit: string}>;
+	{name: '(i)', kept: 'safe', best: 'is safe and needs the fewest new dots', better: 'needs fewer new dots'},
+	{name: '(ii)', kept: 'bestForBlue', best: `is in the most of Blue's ${SETS}`, better: `is in more of Blue's ${SETS}`},
+	{name: '(iii)', kept: 'worstForRed', best: `is in the most of Red's ${SETS}`, better: `is in more of Red's ${SETS}`},
+] as const satisfies ReadonlyArray<{name: string; kept: keyof Advice; best: string; better: string}>;
 
 /** The advice is the same for every edge that the cursor visits. */
 const known = new WeakMap<Position, Advice[]>();
@@ -28,11 +30,11 @@ export function decidingRule(position: Position, edge: Edge, {verdicts}: Analysi
 	if (chosen.length === 0 || !chosen.every(wins) || safeEdges(position).every(wins)) return undefined;
 
 	const isChosen = chosen.includes(edge);
-	if (!isChosen && wins(edge)) return undefined;
+	if (!safeEdges(position).includes(edge) || (!isChosen && wins(edge))) return undefined;
 	const rule = stages.find(({edges}) => (isChosen ? edges.every(wins) : !edges.includes(edge)));
 	if (!rule) return undefined;
-	if (isChosen) return `Blue's rule ${rule.name} picks it: it ${rule.merit}.`;
+	if (isChosen) return `Blue's rule ${rule.name} picks it: it ${rule.best}.`;
 	// Of the smallest subgraphs, which are all alike, the one that the edge is in.
 	const local = advice.find(({subgraph}) => endsOf(6, edge).every(end => subgraph.includes(end))) ?? advice[0];
-	return `Blue's rule ${rule.name} drops it: ${edgeName(6, local.worstForRed[0])} ${rule.merit}.`;
+	return `Blue's rule ${rule.name} drops it: ${edgeName(6, local.worstForRed[0])} ${rule.better}.`;
 }

@@ -19,6 +19,12 @@ const SKILLS: Readonly<Record<Level, Skill>> = {
 	hard: {depth: 2, blur: 0.5},
 	perfect: {depth: 2, blur: 0},
 };
+export const LEVEL_NOTES: Readonly<Record<Level, string>> = {
+	easy: 'Hardly looks past its own next triangle.',
+	medium: 'Judges each move at a glance, and often misjudges.',
+	hard: 'Looks three moves ahead. It can be beaten.',
+	perfect: 'Proves its moves where it can, and sets traps when it is losing.',
+};
 /** How many of the moves that look best get a look ahead. */
 const SHORTLIST = 6;
 

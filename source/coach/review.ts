@@ -11,7 +11,7 @@ import {
 	positionOutcome,
 	type Verdict,
 } from '../solver/verdict.js';
-import {claimText, edgesText} from './wording.js';
+import {edgesText, endingText, verdictText} from './wording.js';
 
 export type Judgement = {
 	/** The position before the move. */
@@ -35,8 +35,12 @@ export type Judgement = {
 	readonly haste: number;
 };
 
-/** How far below the best an estimate must be to mark an inaccuracy. Hand-made scores lie closer together. */
-const INACCURACY = {chance: 0.2, score: 0.08};
+/**
+ * An inaccuracy gives up this share of the best move's estimate, and at least `LEAST_LOSS`, so that none is marked
+ * once all hope is gone. Hand-made scores lie closer together than chances do.
+ */
+const SHARE_LOST = {chance: 0.25, score: 0.15};
+const LEAST_LOSS = 0.04;
 
 export function judgeMove(position: Position, edge: Edge, analysis: Analysis | undefined): Judgement {
 	const verdict = analysis?.verdicts.get(edge);
@@ -69,9 +73,11 @@ export function judgeMove(position: Position, edge: Edge, analysis: Analysis | u
 	}
 	const {rules} = position;
 	const size = worthOf(bestVerdict) - worthOf(verdict);
-	if (size < INACCURACY[hasChances(rules) ? 'chance' : 'score']) return {...judgement, best};
-	const [own, other] = [edge, best].map(each => claimText(rules, analysis, each));
-	return {...judgement, best, inaccuracy: {size, text: `It ${own}; ${edgeName(rules.vertices, best)} ${other}.`}};
+	const share = SHARE_LOST[hasChances(rules) ? 'chance' : 'score'];
+	if (size < Math.max(LEAST_LOSS, share * worthOf(bestVerdict))) return {...judgement, best};
+	const [own, other] = [edge, best].map(each => verdictText(rules, analysis, each).replace('  ', ' '));
+	const text = `Its verdict is ${own}, against ${other} for ${edgeName(rules.vertices, best)}.`;
+	return {...judgement, best, inaccuracy: {size, text}};
 }
 
 function worthOf(verdict: Verdict): number {
@@ -157,6 +163,20 @@ export function judgementText(judgement: Judgement, isNamed = false): string {
 	return outcome === 'loss'
 		? `${move} loses, ${judgement.isHopeless ? 'as every edge does' : 'but no edge is proven to do better'}.`
 		: `${move} keeps the ${outcome}.`;
+}
+
+/** What a review says at one depth. The summary leads at the end, and at the `notable` depth that it speaks of. */
+export function focusSentences(
+	judgements: readonly Judgement[],
+	depth: number,
+	notable: number,
+	end: Position,
+): string[] {
+	const current = judgements.at(depth);
+	const summary = !current || depth === notable ? [summaryText(judgements, end)] : [];
+	if (!current) return end.result ? [...summary, endingText(end)] : summary;
+	const isNamed = summary.some(text => text.includes(moveText(current)));
+	return [...summary, ...judgementText(current, isNamed).split(/(?<=\.) /)];
 }
 
 function moveText({position, colour, edge}: Judgement): string {

@@ -1,10 +1,10 @@
 // What one edge does, and how it differs from the best. Every sentence is computed from the position and its analysis.
 import {highest} from '../game/choice.js';
 import {type Edge, edgeName, sidesOf, type Triangle} from '../game/edges.js';
-import {edgesSpoiledBy, mover, type Position, play, safeEdges, triangleClosedBy} from '../game/position.js';
+import {edgesSpoiledBy, mover, type Position, play, playAll, safeEdges, triangleClosedBy} from '../game/position.js';
 import {COLOUR_NAMES, type Colour, coloursOf, triangleWins} from '../game/rules.js';
 import {type Analysis, bestEdges} from '../solver/verdict.js';
-import {claimText, countText, edgesText, listText} from './wording.js';
+import {claimText, countText, edgesText, endingText, listText} from './wording.js';
 
 const MOST_TRIANGLES_NAMED = 5;
 
@@ -147,6 +147,15 @@ function contrast(position: Position, edge: Edge, better: Edge): string {
 		points.flatMap(({isFor, text}) => (isFor === side ? text : [])).join(' and '),
 	);
 	return `${pros && `, and ${pros}`}${cons && `, though it ${cons}`}`;
+}
+
+/** Where a best line stands after so many of its moves. */
+export function lineSentences(position: Position, line: readonly Edge[], step: number): string[] {
+	const before = playAll(position, line.slice(0, step - 1));
+	const after = play(before, line[step - 1]);
+	const move = `${COLOUR_NAMES[mover(before)]} plays ${edgeName(position.rules.vertices, line[step - 1])}`;
+	const place = line.length > 1 ? `Best line, move ${step} of ${line.length}: ${move}.` : `If ${move}.`;
+	return [place, ...(after.result ? [endingText(after)] : []), 'The game itself is unchanged.'];
 }
 
 function namesOf(players: ReadonlyArray<{colour: Colour}>): string {

@@ -1,5 +1,4 @@
 import meow from 'meow';
-import manifest from '../../package.json' with {type: 'json'};
 import {InputError} from '../game/input-error.js';
 import type {Rules} from '../game/rules.js';
 import {quoted} from '../notation/text.js';
@@ -14,9 +13,9 @@ export type Options = Omit<FlagValues, keyof Rules> & {
 };
 
 /** Gives the options, or the text to print where the command line asks for the help or the version. */
-export function readCommandLine(argv: string[]): Options | string {
+export function readCommandLine(argv: string[], version: string): Options | string {
 	const {input, flags} = parse(argv);
-	if (flags.version) return `${manifest.version}\n`;
+	if (flags.version) return `${version}\n`;
 	if (input[0] === 'help') return helpText(commandOf(input[1]));
 	const command = commandOf(input[0]);
 	if (flags.help) return helpText(command);

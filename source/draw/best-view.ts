@@ -1,16 +1,20 @@
 import type {Edge} from '../game/edges.js';
 import {circleView} from './circle-view.js';
 import {gridView, narrowestGrid} from './grid-view.js';
+import type {Look} from './span.js';
 import type {Size, View} from './view.js';
 
-/** With fewer rows of height for each vertex, a circle is a tangle. */
-const ROWS_A_VERTEX = 2.1;
+/** With fewer rows of height for each vertex, a circle is a tangle. Lines of whole cells need more than Braille. */
+const ROWS_A_VERTEX = {fine: 2.1, coarse: 3.4};
 const ALWAYS_A_CIRCLE = 7;
 /** Above this board a circle with all its edges is a tangle at any size. */
 const LAST_FULL_CIRCLE = 13;
 
-export function isCramped({shape, rows}: View, vertices: number): boolean {
-	return shape === 'circle' && vertices > ALWAYS_A_CIRCLE && rows < ROWS_A_VERTEX * vertices;
+export function isCramped({shape, rows}: View, vertices: number, {style, hasColour}: Look): boolean {
+	const isFine = hasColour && (style === 'auto' || style === 'braille');
+	return (
+		shape === 'circle' && vertices > ALWAYS_A_CIRCLE && rows < ROWS_A_VERTEX[isFine ? 'fine' : 'coarse'] * vertices
+	);
 }
 
 type ViewChoice = {
@@ -21,9 +25,9 @@ type ViewChoice = {
 };
 
 /** The best view of a board in this room, unless a shape is asked for. */
-export function viewIn(room: Size, vertices: number, {shape, shown, hidesEmpty}: ViewChoice = {}): View {
+export function viewIn(room: Size, vertices: number, look: Look, {shape, shown, hidesEmpty}: ViewChoice = {}): View {
 	const circle = circleView(vertices, room);
-	const isTangle = isCramped(circle, vertices) || (vertices > LAST_FULL_CIRCLE && !hidesEmpty);
+	const isTangle = isCramped(circle, vertices, look) || (vertices > LAST_FULL_CIRCLE && !hidesEmpty);
 	const wantsGrid = shape ? shape === 'grid' : isTangle;
 	return wantsGrid && room.columns >= narrowestGrid(vertices) ? gridView(vertices, room, shown) : circle;
 }

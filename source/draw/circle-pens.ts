@@ -34,9 +34,7 @@ export function penFor(scene: Scene, look: Look, edge: Edge): Pen {
 	}
 
 	const fine: Nib = isAscii ? 'dots' : 'thin';
-	if (scene.spoiled?.includes(edge)) {
-		return {nib: isAscii ? {glyph: 'x'} : fine, style: {tone: 'spoiled'}, layer: LAYERS.marked};
-	}
+	if (scene.spoiled?.includes(edge)) return {nib: fine, style: {tone: 'spoiled'}, layer: LAYERS.marked};
 	if (scene.receding?.includes(edge)) return {nib: fine, style: {tone: 'ghost'}, dash: 2, layer: LAYERS.receding};
 	const kind = scene.marks?.get(edge)?.kind;
 	if (!kind) {

@@ -1,4 +1,4 @@
-import {coloursOf, type Rules} from './rules.js';
+import {COLOURS, type Colour, coloursOf, type Rules} from './rules.js';
 
 /** Weakest first. */
 export const LEVELS = ['easy', 'medium', 'hard', 'perfect'] as const;
@@ -18,6 +18,10 @@ export type Side = (typeof SIDES)[number];
 export function seatsFor(rules: Rules, side: Side, level: Level): Seats {
 	const people = side === 'green' && rules.players === 2 ? 'red' : side;
 	return coloursOf(rules).map(colour => (people === 'all' || people.includes(colour) ? 'human' : level));
+}
+
+export function peopleIn(seats: Seats): Colour[] {
+	return COLOURS.filter((_, player) => seats[player] === 'human');
 }
 
 export function sameSeats(a: Seats, b: Seats): boolean {

@@ -1,6 +1,8 @@
 import type {Puzzle, PuzzleMaker} from '../coach/puzzles.js';
-import type {Edge} from '../game/edges.js';
-import {type Position, play} from '../game/position.js';
+import {endingText} from '../coach/wording.js';
+import {type Edge, edgeName} from '../game/edges.js';
+import {mover, type Position, play} from '../game/position.js';
+import {COLOUR_NAMES} from '../game/rules.js';
 import {bestEdges} from '../solver/verdict.js';
 
 /** A puzzle being played out. Every move must keep the win, and the defence holds out as long as it can. */
@@ -30,4 +32,25 @@ export function tryEdge(attempt: Attempt, edge: Edge, maker: PuzzleMaker): Attem
 
 export function bestEdgeIn(position: Position, maker: PuzzleMaker): Edge {
 	return bestEdges(maker.analyse(position, 'verdicts'))[0];
+}
+
+/** The task, and how the last try went. */
+export function attemptText({position, puzzle, tried, isClean}: Attempt): string[] {
+	if (position.result) {
+		return [
+			'Solved!',
+			endingText(position),
+			isClean ? 'Your streak grows.' : 'Solve one with no slip or hint to start a streak.',
+		];
+	}
+	const nameOf = (edge: Edge): string => edgeName(position.rules.vertices, edge);
+	const odds = `Of ${puzzle.choices} safe edges, counting symmetric ones as one, ${puzzle.winners === 1 ? 'only one wins' : 'only two win'}.`;
+	const task = position === puzzle.position ? `Find the winning edge. ${odds}` : 'Keep the win to the end.';
+	const outcome =
+		tried?.defence === undefined ? 'loses. Try another edge.' : `wins. The best defence is ${nameOf(tried.defence)}.`;
+	return [
+		`${COLOUR_NAMES[mover(position)]} to move and win.`,
+		task,
+		...(tried ? [`${nameOf(tried.edge)} ${outcome}`] : []),
+	];
 }

@@ -2,8 +2,8 @@ import textWidth from './text-cells.js';
 
 /** Each ASCII character, and those that it stands in for. */
 const STAND_INS = {
-	'.': '·…╭╮',
-	"'": '╰╯',
+	'.': '·…',
+	'+': '╭╮╰╯',
 	'>': '▸›→',
 	'<': '‹←',
 	'^': '△↑▲',

@@ -1,5 +1,5 @@
 import {Box, Text} from 'ink';
-import {Activity, type ComponentType, type ReactNode, useEffect, useLayoutEffect, useMemo, useState} from 'react';
+import {Activity, type ComponentType, type ReactNode, useEffect, useInsertionEffect, useMemo, useState} from 'react';
 import type {Settings} from '../storage/settings.js';
 import type {Display} from '../terminal/terminal.js';
 import {type Route, SCREENS} from './routes.js';
@@ -39,7 +39,8 @@ export function App({display, services, start}: Props): ReactNode {
 
 	const isAscii = application.theme.style === 'ascii';
 	const needsBackground = settings.theme === 'auto' && capabilities.colours > 0;
-	useLayoutEffect(() => display.setPainting({isAscii}), [display, isAscii]);
+	// Ink paints before any other kind of effect runs.
+	useInsertionEffect(() => display.setPainting({isAscii}), [display, isAscii]);
 	useEffect(() => (needsBackground ? display.askBackground() : undefined), [display, needsBackground]);
 
 	const isTooSmall = size.columns < SMALLEST.columns || size.rows < SMALLEST.rows;

@@ -58,13 +58,24 @@ describe('an inaccuracy', () => {
 	test('is a move that is estimated to be much worse than the best, and is called an estimate', () => {
 		expect(judge({vertices: 12}, guess(0.5), guess(0.55)).inaccuracy).toBeUndefined();
 		expect(judgementText(judge({vertices: 12}, guess(0.2), guess(0.55)))).toBe(
-			"Move 1: Red's 1-2 is an inaccuracy, by estimate. It has an estimated 20% chance; 1-3 has an estimated 55% chance.",
+			"Move 1: Red's 1-2 is an inaccuracy, by estimate. Its verdict is ~20%, against ~55% for 1-3.",
 		);
+	});
+
+	test('is found in putting ten edges on one dot of K12, against good replies', () => {
+		const game = gameOf('1-2 3-10 1-3 5-6 1-4 11-12 1-5 1-10 1-6 2-10 1-7 2-9 1-8 2-11 1-9 3-11 1-11', {vertices: 12});
+		const positions = positionsAlong(game.start, mainLine(game));
+		const glance = at => judgeMove(positions[at], mainLine(game)[at], solver.analyse(positions[at], {seconds: 0}));
+		const marked = mainLine(game)
+			.map((_, at) => glance(at))
+			.filter(({inaccuracy}) => inaccuracy);
+		expect(marked.length).toBeGreaterThan(2);
+		expect(marked.map(({colour}) => colour)).not.toContain('blue');
 	});
 
 	test('is given by rank where estimates are not chances', () => {
 		expect(judge({players: 3}, guess(0.2), guess(0.55), guess(0.5)).inaccuracy.text).toMatch(
-			/^It ranks 3rd.*1-3 ranks 1st/,
+			/~3rd, against ~1st for 1-3/,
 		);
 	});
 

@@ -27,7 +27,7 @@ const preloading = source => ({NODE_OPTIONS: `--require=${fileWith(source, 'prel
 
 function expectRestored({emulator, output}) {
 	expect(emulator.buffer.active.type).toBe('normal');
-	expect(emulator.modes).toMatchObject({mouseTrackingMode: 'none', wraparoundMode: true, bracketedPasteMode: false});
+	expect(emulator.modes).toMatchObject({mouseTrackingMode: 'none', wraparoundMode: true});
 	expect(output.lastIndexOf(`${ESC}[?25h`)).toBeGreaterThan(output.lastIndexOf(`${ESC}[?25l`));
 }
 
@@ -45,13 +45,14 @@ describe('the terminal is restored', () => {
 		const script = `seq 100; sh -c 'echo "id $$"; exec ${NODE} "${CLI}" play'; echo "status $?"; stty -a; echo finished`;
 		const terminal = await launchGame(['-c', script], {program: 'sh', env: preloading(CRASH)});
 		expect(terminal.emulator.buffer.active.type).toBe('alternate');
-		expect(terminal.emulator.modes.mouseTrackingMode).not.toBe('none');
+		await terminal.waitFor(() => terminal.emulator.modes.mouseTrackingMode !== 'none');
 		expect(terminal.emulator.modes.bracketedPasteMode).toBe(true);
 		if (cause.startsWith('SIG')) process.kill(Number(/id (\d+)/.exec(terminal.output)[1]), cause);
 		else terminal.press(cause);
 		await terminal.waitFor('finished');
 
 		expectRestored(terminal);
+		expect(terminal.emulator.modes.bracketedPasteMode).toBe(false);
 		expect(terminal.output).toContain(`status ${status}`);
 		expect(terminal.output).toMatch(/\sicanon.*\secho\s/s);
 		expect(terminal.emulator.buffer.normal.getLine(0).translateToString(true)).toBe('1');
@@ -155,12 +156,12 @@ describe('the question about the background', () => {
 	});
 
 	test('has its reply taken even after q, so that none lands in the shell', async () => {
-		const script = `${NODE} "${CLI}" play; echo over; read -r line; echo "read <$line>"`;
+		const script = `${NODE} "${CLI}" play; echo finished; read -r line; echo "read <$line>"`;
 		const terminal = await launchGame(['-c', script], {program: 'sh', answers: false});
 		terminal.press('q');
 		await new Promise(resolve => setTimeout(resolve, 200));
 		terminal.press(REPLY);
-		await terminal.waitFor('over');
+		await terminal.waitFor('finished');
 		terminal.press('typed\r');
 		await terminal.waitFor('read <typed>');
 	});
@@ -188,7 +189,10 @@ test('a killed game is there to continue', async () => {
 });
 
 test('--no-mouse leaves the mouse to the terminal', async () => {
-	expect((await launchGame(['--no-mouse'])).emulator.modes.mouseTrackingMode).toBe('none');
+	const terminal = await launchGame(['--no-mouse']);
+	terminal.press('?');
+	await terminal.waitFor('Help');
+	expect(terminal.output).not.toContain('?1000h');
 });
 
 test.runIf(existsSync('/proc/self/status'))('once its analysis is done it has nothing left to wake for', async () => {

@@ -27,7 +27,7 @@ describe('the sidebar', () => {
 	test('hides every verdict on v, and then a hint shows a dot and then a move', async () => {
 		const ui = await openGame('1-2 3-4 1-3');
 		expect(await ui.press('av')).not.toMatch(/win|loss|★|[WL]\d/);
-		expect(await ui.press('e')).not.toMatch(/win|los[se]|est line|rule/);
+		expect(await ui.press('e')).not.toMatch(/win|\blos[se]|est line|rule/);
 		expect(await ui.press('ei')).toMatch(/^(?!.*Hint: 1-4).*Hint: look at dot [14]\./s);
 		expect(await ui.press('i')).toMatch(/▸1-4.*Hint: 1-4\./s);
 	});
@@ -125,7 +125,7 @@ describe('e', () => {
 	test('keeps the board, and shows what the edge spoils, takes and misses', async () => {
 		const ui = await openGame(ONE_WIN);
 		expect(await ui.press('\t\te')).toMatch(/Why 2-5.*×.*× spoiled {2}-1 taken from Red.*2-6 is best: it wins in 10/s);
-		expect(ui.panel).toMatch(/spoils 3-5 \(triangle 2-3-5\) for Blue\. It takes one of Red's 10.*rule \(ii\) drops it/);
+		expect(ui.panel).toMatch(/spoils 3-5 \(triangle 2-3-5\) for Blue\. It takes one of Red's 10.*rule \(i\) drops it/);
 	});
 
 	test('steps through the best line in place, and changes nothing', async () => {

@@ -8,7 +8,7 @@ import {openGame, openInterface, pasted} from '../support/interface.js';
 // `s` is left out, as it would write files wherever random typing points.
 const PRESSES = [
 	...'\r\r\r\r\r\r \t\u007f123456789-#avieg[][]pouycrmft;xndw+?hjklADé字',
-	...Object.values(KEYS),
+	...['up', 'down', 'left', 'right', 'home', 'end', 'escape'].map(name => KEYS[name]),
 	pasted('1-2 3-4'),
 	pasted('dy\r'),
 ];

@@ -1,13 +1,11 @@
 import {useState} from 'react';
-import {comparison, edgesInvolved, effectSentence, effectsOf, verdictSentence} from '../../coach/why.js';
-import {endingText} from '../../coach/wording.js';
+import {comparison, edgesInvolved, effectSentence, effectsOf, lineSentences, verdictSentence} from '../../coach/why.js';
 import {type Scene, sceneOf} from '../../draw/scene.js';
-import {type Edge, edgeName} from '../../game/edges.js';
-import {mover, type Position, playAll, positionId} from '../../game/position.js';
-import {COLOUR_NAMES, triangleWins} from '../../game/rules.js';
+import type {Edge} from '../../game/edges.js';
+import {type Position, playAll, positionId} from '../../game/position.js';
+import {triangleWins} from '../../game/rules.js';
 import type {Analysis} from '../../solver/verdict.js';
 import {type Offer, offer} from '../shell/keys.js';
-import type {Messages} from '../shell/page.js';
 
 export type Why = {
 	readonly isOpen: boolean;
@@ -16,7 +14,7 @@ export type Why = {
 	readonly step: number;
 	/** What it draws over the plain board, while it is open. */
 	readonly scene?: Partial<Scene>;
-	readonly messages: Messages;
+	readonly sentences: readonly string[];
 	/** These come before the board's own keys while it is open. */
 	readonly offers: Offer[];
 	toggle(): void;
@@ -34,15 +32,16 @@ export function useWhy(position: Position, edge: Edge | undefined, analysis: Ana
 	};
 	const isOpen = isWanted && !position.result;
 	const closing = offer(isOpen, 'explain', toggle, 'close');
-	if (edge === undefined) return {isOpen, line: [], step: 0, messages: {}, offers: closing, toggle};
+	const common = {isOpen, toggle, line: [], step: 0};
+	if (edge === undefined) return {...common, sentences: [], offers: closing};
 
 	const line = [edge, ...(analysis?.lines.get(edge) ?? [])];
+	const more = isOpen ? analysis && comparison(position, edge, analysis) : effectSentence(position, edge);
+	const sentences = [verdictSentence(position, edge, analysis), ...(more ? [more] : [])];
+	if (!isOpen) return {...common, line, sentences, offers: []};
+
 	const step = Math.min(stepped.step, line.length);
 	const goTo = (to: number): void => setStepped({subject, step: Math.max(0, Math.min(line.length, to))});
-	const headline = verdictSentence(position, edge, analysis);
-	if (!isOpen)
-		return {isOpen, line, step, messages: {headline, details: [effectSentence(position, edge)]}, offers: [], toggle};
-
 	const offers = [
 		...offer(true, 'step', key => goTo(step + (key === ']' ? 1 : -1)), line.length > 1 && 'best line'),
 		...offer(true, 'jump', key => goTo(key === 'home' ? 0 : line.length)),
@@ -51,14 +50,10 @@ export function useWhy(position: Position, edge: Edge | undefined, analysis: Ana
 		...closing,
 		...offer(true, 'back', toggle),
 	];
-	const shown =
-		step > 0
-			? lineSoFar(position, line, step)
-			: {
-					scene: effectsScene(position, edge),
-					messages: {headline, details: [analysis && comparison(position, edge, analysis)]},
-				};
-	return {isOpen, line, step, offers, toggle, ...shown};
+	if (step === 0) return {...common, line, sentences, offers, scene: effectsScene(position, edge)};
+	const blank = {cursor: undefined, marks: undefined, spoiled: [], closing: [], receding: []};
+	const scene = {...blank, ...sceneOf(playAll(position, line.slice(0, step))), lastMove: line[step - 1]};
+	return {...common, line, step, offers, scene, sentences: lineSentences(position, line, step)};
 }
 
 function effectsScene(position: Position, edge: Edge): Partial<Scene> {
@@ -70,19 +65,5 @@ function effectsScene(position: Position, edge: Edge): Partial<Scene> {
 		takenFrom: effects.completed ? undefined : loser?.colour,
 		spotlight: {edges: edgesInvolved(position.rules.vertices, effects), vertices: []},
 		lastMove: undefined,
-	};
-}
-
-function lineSoFar(position: Position, line: readonly Edge[], step: number): Pick<Why, 'scene' | 'messages'> {
-	const before = playAll(position, line.slice(0, step - 1));
-	const after = playAll(position, line.slice(0, step));
-	const move = `${COLOUR_NAMES[mover(before)]} plays ${edgeName(position.rules.vertices, line[step - 1])}`;
-	const blank = {cursor: undefined, marks: undefined, spoiled: [], closing: [], receding: []};
-	return {
-		scene: {...blank, ...sceneOf(after), lastMove: line[step - 1]},
-		messages: {
-			headline: line.length > 1 ? `Best line, move ${step} of ${line.length}: ${move}.` : `If ${move}.`,
-			details: [after.result ? endingText(after) : undefined, 'The game itself is unchanged.'],
-		},
 	};
 }

@@ -7,6 +7,7 @@ import {type Edge, edgeName} from '../../game/edges.js';
 import {InputError} from '../../game/input-error.js';
 import {parseEdge} from '../../notation/edge-text.js';
 import * as typedEdge from '../../notation/typed-edge.js';
+import {useApplication} from '../shell/app-context.js';
 import {useDialog} from '../shell/dialog.js';
 import {browseStep, directionOf} from '../shell/keymap.js';
 import {type Offer, offer} from '../shell/keys.js';
@@ -53,7 +54,7 @@ export function useEdgePicker(choices: Choices): EdgePicker {
 		? lastPlace
 		: {edge: preferred.find(edge => edge >= lastPlace.edge) ?? preferred[0], trail: []};
 	const cursor = edges.length > 0 ? place.edge : undefined;
-	const view = viewIn(room, vertices, {shape, shown: cursor, hidesEmpty});
+	const view = viewIn(room, vertices, useApplication().theme, {shape, shown: cursor, hidesEmpty});
 
 	const go = (to: Omit<Place, 'turn' | 'trail'> | Cursor, typed = typedEdge.NOTHING_TYPED): void => {
 		setPlace({trail: [], ...to, turn});

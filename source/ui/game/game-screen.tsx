@@ -5,6 +5,8 @@ import type {Game} from '../../game/game.js';
 import {mover, type Position} from '../../game/position.js';
 import {seatsFor} from '../../game/seats.js';
 import type {History} from '../../match/history.js';
+import {lastRoundText, statusOf} from '../../match/status.js';
+import {printable} from '../../notation/text.js';
 import {bestEdges} from '../../solver/verdict.js';
 import type {SavedGame} from '../../storage/game-library.js';
 import {AnalysisView} from '../analysis/analysis-view.js';
@@ -16,13 +18,13 @@ import {useDialog} from '../shell/dialog.js';
 import {offer} from '../shell/keys.js';
 import {useNavigation} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
-import {gameMessages, lastRoundText} from './game-messages.js';
 import {SeatsBar} from './seats-bar.js';
 import {useSaveAs} from './use-save-as.js';
 import {useSeating} from './use-seating.js';
 
 /** Enough to prove who wins from the start, up to K8. */
 const START_SECONDS = 2;
+const LONGEST_COMMENT = 100;
 
 type Props = {
 	readonly game: Game;
@@ -105,6 +107,16 @@ export function GameScreen({game, isReplay, from, hasOverlay}: Props): ReactNode
 		...offer(true, 'save', saveAs, true),
 		...offer(true, 'comment', comment),
 	];
+	const {sentences: advice, isOpen} = board.why;
+	const [status, ...more] =
+		isOpen && advice.length > 0
+			? advice
+			: statusOf(state, {advice, analysis: board.analysis, lostSide: seating.lostSide});
+	const isLong = (history.comment?.length ?? 0) > LONGEST_COMMENT;
+	const remark =
+		history.comment && (isLong ? 'Press ; to read the comment.' : `Comment: ${printable(history.comment)}`);
+	const urgent = [state.queueWarning, hint.text, state.saveWarning ?? failure].filter(Boolean);
+	const [headline, ...details] = [...urgent, status, remark, ...more];
 	return (
 		<Page
 			title={rulesText(position.rules)}
@@ -112,7 +124,8 @@ export function GameScreen({game, isReplay, from, hasOverlay}: Props): ReactNode
 			aside={<SeatsBar state={state} />}
 			offers={offers}
 			rules={position.rules}
-			{...gameMessages(board, {warning: state.saveWarning ?? failure, hint: hint.text, lostSide: seating.lostSide})}
+			headline={headline}
+			details={details}
 		>
 			<AnalysisView board={board} scene={{hinted: hint.vertex}} />
 		</Page>

@@ -4,13 +4,13 @@ import {createGame, type Line, withLine} from '../../game/game.js';
 import type {Position} from '../../game/position.js';
 import {seatsFor} from '../../game/seats.js';
 import {History} from '../../match/history.js';
+import {lastRoundText} from '../../match/status.js';
 import {AnalysisView} from '../analysis/analysis-view.js';
 import {useAnalysisBoard} from '../analysis/use-analysis-board.js';
 import {STUDY_SECONDS, useMatch, useStudies} from '../analysis/use-match.js';
 import {offer} from '../shell/keys.js';
 import {useNavigation} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
-import {lastRoundText} from './game-messages.js';
 
 type Props = {
 	readonly caption: string;
@@ -34,14 +34,16 @@ export function PlaybackScreen({caption, start, line, showsVerdicts}: Props): Re
 	);
 	useStudies(match, studies);
 	const {position, history} = state;
+	const [headline, ...details] = board.why.isOpen
+		? board.why.sentences
+		: [caption, !!position.result && endingText(position)];
 	return (
 		<Page
 			title="Refutation"
 			note={lastRoundText(history)}
 			offers={[...offer(true, 'select', back, 'done'), ...board.offers]}
-			{...(board.why.isOpen
-				? board.why.messages
-				: {headline: caption, details: [!!position.result && endingText(position)]})}
+			headline={headline}
+			details={details}
 		>
 			<AnalysisView board={board} />
 		</Page>

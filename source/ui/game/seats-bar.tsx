@@ -5,6 +5,7 @@ import {stoneOf} from '../../draw/span.js';
 import {nameTag} from '../../game/game.js';
 import {mover} from '../../game/position.js';
 import {COLOUR_NAMES, COLOURS} from '../../game/rules.js';
+import {peopleIn} from '../../game/seats.js';
 import type {MatchState} from '../../match/match.js';
 import {printable} from '../../notation/text.js';
 import {Styled} from '../parts/text.js';
@@ -17,7 +18,7 @@ export const SeatsBar = memo(({state: {seats, history, position}}: {readonly sta
 	const {theme, size} = useApplication();
 	const {tags} = history.game;
 	const shown = seats ?? history.game.seats;
-	const person = seats && shown.filter(seat => seat === 'human').length === 1 ? 'you' : '';
+	const person = seats && peopleIn(seats).length === 1 ? 'you' : '';
 	const isRoomy = size.columns >= (shown.length > 2 ? 100 : 60);
 	return (
 		<Box columnGap={1}>

@@ -3,9 +3,9 @@ import {levelName} from '../../coach/opponent.js';
 import {cycle} from '../../game/choice.js';
 import {createGame} from '../../game/game.js';
 import {emptyPosition, mover} from '../../game/position.js';
-import {COLOURS, type Colour} from '../../game/rules.js';
-import {LEVELS, type Seats, seatsFor} from '../../game/seats.js';
-import {positionOutcome} from '../../solver/verdict.js';
+import type {Colour} from '../../game/rules.js';
+import {LEVELS, peopleIn, type Seats, seatsFor} from '../../game/seats.js';
+import {sideLostFromStart} from '../../match/status.js';
 import type {AnalysisBoard} from '../analysis/use-analysis-board.js';
 import {useApplication, useChanging} from '../shell/app-context.js';
 import {useDialog} from '../shell/dialog.js';
@@ -31,18 +31,15 @@ export function useSeating({match, state, hasOverlay}: AnalysisBoard): Seating {
 	// Trying a position again from the review does not change these.
 	const [seats, setSeats] = useState(game.seats);
 	const level = seats.find(seat => seat !== 'human');
-	const people = COLOURS.filter((_, player) => seats[player] === 'human');
-	const isSolo = level !== undefined && people.length === 1 && state.seats !== undefined;
-
+	const isSolo = level !== undefined && peopleIn(seats).length === 1 && state.seats !== undefined;
 	const analysis = useChanging(analyst, () => analyst.analysisOf(game.start));
-	const losing = mover(game.start) === people[0] ? 'loss' : 'win';
-	const isLost = isSolo && rules.players === 2 && analysis && positionOutcome(analysis) === losing;
+	const lostSide = isSolo ? sideLostFromStart(game.start, seats, analysis) : undefined;
 
 	const begin = (next: Seats, start = emptyPosition(rules)): void =>
 		replace({screen: 'game', game: createGame(start, next), hasOverlay});
 	const swap = (): void => {
 		const next = [...seats.slice(-1), ...seats.slice(0, -1)];
-		warn(changeSettings({side: COLOURS[next.indexOf('human')], level}));
+		warn(changeSettings({side: peopleIn(next)[0], level}));
 		begin(next, game.start);
 	};
 	const changeLevel = (): void => {
@@ -61,8 +58,8 @@ export function useSeating({match, state, hasOverlay}: AnalysisBoard): Seating {
 		say(`The computer answers your next move, at level ${levelName(settings.level, rules)}.`);
 	};
 	const offers = [
-		...offer(isSolo, 'swap', swap, isLost),
+		...offer(isSolo, 'swap', swap, lostSide !== undefined),
 		...offer(level !== undefined && state.seats !== undefined, 'level', changeLevel, isSolo),
 	];
-	return {lostSide: isLost ? people[0] : undefined, offers, rematch: () => begin(seats), swap, playOnAsMover};
+	return {lostSide, offers, rematch: () => begin(seats), swap, playOnAsMover};
 }

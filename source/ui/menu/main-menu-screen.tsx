@@ -1,5 +1,6 @@
 import {basename} from 'node:path';
-import {type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useState} from 'react';
+import {type ReactNode, useEffect, useEffectEvent, useMemo} from 'react';
+import {samplePosition} from '../../coach/sample-position.js';
 import {goalText, rulesText} from '../../coach/wording.js';
 import {sceneOf} from '../../draw/scene.js';
 import {createRules} from '../../game/rules.js';
@@ -9,7 +10,6 @@ import {useApplication} from '../shell/app-context.js';
 import {useDialog} from '../shell/dialog.js';
 import {useNavigation} from '../shell/navigation.js';
 import {type MenuItem, MenuPage} from './menu-page.js';
-import {sampleScene} from './sample-scene.js';
 import {useGameItems} from './use-game-items.js';
 
 const OTHERS = [
@@ -21,11 +21,10 @@ const OTHERS = [
 
 export function MainMenuScreen(): ReactNode {
 	const {library, settings, settingsWarning} = useApplication();
-	const {open} = useNavigation();
+	const {open, canGoBack} = useNavigation();
 	const {warn} = useDialog();
-	const [{unfinished, damaged}, setLatest] = useState(() => library.latest());
-	// It runs again whenever the menu comes back into view.
-	useLayoutEffect(() => setLatest(library.latest()), [library]);
+	// biome-ignore lint/correctness/useExhaustiveDependencies: read again whenever the menu comes back into view.
+	const {unfinished, damaged} = useMemo(() => library.latest(), [library, canGoBack]);
 	const warning =
 		damaged.length > 0 ? `A save is damaged, and left as it is: ${basename(damaged[0].path)}` : settingsWarning;
 	const report = useEffectEvent(warn);
@@ -44,7 +43,7 @@ export function MainMenuScreen(): ReactNode {
 			key={unfinished?.text}
 			title="the game of Ramsey's theorem"
 			headline={`Colour edges in turn: ${goalText(rules)}.`}
-			scene={sampleScene(rules)}
+			scene={sceneOf(samplePosition(rules))}
 			items={[...(unfinished ? [continueItem(unfinished, open)] : []), ...items, ...others]}
 			first={unfinished ? 'Continue' : usual}
 		/>

@@ -6,6 +6,7 @@ import type {Scene} from '../../draw/scene.js';
 import {Board} from '../board/board.js';
 import {Clickable} from '../parts/clickable.js';
 import {Styled} from '../parts/text.js';
+import {useApplication} from '../shell/app-context.js';
 import {useDialog} from '../shell/dialog.js';
 import {browseStep, directionOf} from '../shell/keymap.js';
 import {offer} from '../shell/keys.js';
@@ -40,6 +41,7 @@ type Props = {
 /** A menu beside a picture of a board, with the highlighted item explained below. */
 export function MenuPage({title, headline, items, scene: usualScene, first}: Props): ReactNode {
 	const {columns, rows} = useBody();
+	const {theme} = useApplication();
 	const {prompt} = useDialog();
 	// `SelectInput` moves the highlight, but cannot be told where to. For that it starts afresh, under a new key.
 	const [{label, jumps}, setPlace] = useState({label: first, jumps: 0});
@@ -76,14 +78,14 @@ export function MenuPage({title, headline, items, scene: usualScene, first}: Pro
 		onClick: (step?: number) => choose(at, step),
 	}));
 	const scene = item.scene ?? usualScene;
-	const view = viewIn({columns: columns - MENU_COLUMNS - GAP, rows: rows - 1}, scene.vertices, {
+	const view = viewIn({columns: columns - MENU_COLUMNS - GAP, rows: rows - 1}, scene.vertices, theme, {
 		hidesEmpty: scene.hidesEmpty,
 	});
 	const dotsAlone = {vertices: scene.vertices, colouring: [], hidesEmpty: true};
 	return (
 		<Page title={title} offers={offers} headline={headline} details={item.about.split(/(?<=\.) /)}>
 			<Box columnGap={GAP} alignItems="center">
-				<Board scene={isCramped(view, scene.vertices) ? dotsAlone : scene} view={view} />
+				<Board scene={isCramped(view, scene.vertices, theme) ? dotsAlone : scene} view={view} />
 				<SelectInput
 					key={`${jumps} ${items.length}`}
 					items={entries}

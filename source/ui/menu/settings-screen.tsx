@@ -1,11 +1,12 @@
 import type {ReactNode} from 'react';
+import {samplePosition} from '../../coach/sample-position.js';
+import {sceneOf} from '../../draw/scene.js';
 import {cycle} from '../../game/choice.js';
 import {createRules} from '../../game/rules.js';
 import {CHOICES} from '../../storage/settings.js';
 import {useApplication} from '../shell/app-context.js';
 import {useDialog} from '../shell/dialog.js';
 import {MenuPage} from './menu-page.js';
-import {sampleScene} from './sample-scene.js';
 
 const ITEMS = [
 	['style', 'Drawing', 'Auto uses blocks up to K7, Braille beyond, and ASCII where the terminal has no Unicode.'],
@@ -23,5 +24,5 @@ export function SettingsScreen(): ReactNode {
 			warn(changeSettings({[name]: cycle<string | boolean>(CHOICES[name], value, step)}));
 		return {label, about, change, value: typeof value === 'string' ? value : value ? 'on' : 'off'};
 	});
-	return <MenuPage title="Settings" scene={sampleScene(createRules())} items={items} />;
+	return <MenuPage title="Settings" scene={sceneOf(samplePosition(createRules()))} items={items} />;
 }

@@ -1,4 +1,4 @@
-import {levelName} from '../../coach/opponent.js';
+import {LEVEL_NOTES, levelName} from '../../coach/opponent.js';
 import {goalText} from '../../coach/wording.js';
 import {cycle} from '../../game/choice.js';
 import {allVertices, edgeCount} from '../../game/edges.js';
@@ -34,12 +34,6 @@ const TEAMS = new Map<Side, string>([
 	['red,green', 'Red and Green'],
 	['blue,green', 'Blue and Green'],
 ]);
-const LEVEL_NOTES = {
-	easy: 'Hardly looks past its own next triangle.',
-	medium: 'Judges each move at a glance, and often misjudges.',
-	hard: 'Looks three moves ahead. It can be beaten.',
-	perfect: 'Proves its moves where it can, and sets traps when it is losing.',
-};
 
 /** The items that start a game and those that set it up, with the label of the one that was played last. */
 export function useGameItems(rules: Rules): {items: MenuItem[]; usual?: string} {

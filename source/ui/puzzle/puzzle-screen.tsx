@@ -2,13 +2,11 @@ import {type ReactNode, useState} from 'react';
 import {nextSeed, PuzzleMaker} from '../../coach/puzzles.js';
 import {sensibleEdges} from '../../coach/sensible-edges.js';
 import {effectSentence, verdictSentence} from '../../coach/why.js';
-import {endingText} from '../../coach/wording.js';
 import {sceneOf} from '../../draw/scene.js';
 import {freshSeed} from '../../game/choice.js';
 import {type Edge, edgeName} from '../../game/edges.js';
-import {legalEdges, mover, positionId, triangleClosedBy} from '../../game/position.js';
-import {COLOUR_NAMES} from '../../game/rules.js';
-import {type Attempt, bestEdgeIn, startAttempt, tryEdge} from '../../match/puzzle-attempt.js';
+import {legalEdges, positionId, triangleClosedBy} from '../../game/position.js';
+import {attemptText, bestEdgeIn, startAttempt, tryEdge} from '../../match/puzzle-attempt.js';
 import {BoardWithText, useRoomBesideText} from '../board/board-with-text.js';
 import {useEdgePicker} from '../board/use-edge-picker.js';
 import {useHint} from '../board/use-hint.js';
@@ -74,28 +72,8 @@ export function PuzzleScreen({seed}: {readonly seed?: number}): ReactNode {
 			<BoardWithText
 				scene={{...sceneOf(position), cursor, receding, lastMove: tried?.defence, hinted: hint.vertex}}
 				picker={picker}
-				text={textOf(attempt)}
+				text={attemptText(attempt)}
 			/>
 		</Page>
 	);
-}
-
-function textOf({position, puzzle, tried, isClean}: Attempt): string[] {
-	if (position.result) {
-		return [
-			'Solved!',
-			endingText(position),
-			isClean ? 'Your streak grows.' : 'Solve one with no slip or hint to start a streak.',
-		];
-	}
-	const nameOf = (edge: Edge): string => edgeName(position.rules.vertices, edge);
-	const odds = `Of ${puzzle.choices} safe edges, counting symmetric ones as one, ${puzzle.winners === 1 ? 'only one wins' : 'only two win'}.`;
-	const task = position === puzzle.position ? `Find the winning edge. ${odds}` : 'Keep the win to the end.';
-	const outcome =
-		tried?.defence === undefined ? 'loses. Try another edge.' : `wins. The best defence is ${nameOf(tried.defence)}.`;
-	return [
-		`${COLOUR_NAMES[mover(position)]} to move and win.`,
-		task,
-		...(tried ? [`${nameOf(tried.edge)} ${outcome}`] : []),
-	];
 }

@@ -1,6 +1,6 @@
 import {type ReactNode, useMemo} from 'react';
-import {type Judgement, judgementText, summaryText} from '../../coach/review.js';
-import {endingText, rulesText} from '../../coach/wording.js';
+import {focusSentences, type Judgement} from '../../coach/review.js';
+import {rulesText} from '../../coach/wording.js';
 import type {Scene} from '../../draw/scene.js';
 import {type Edge, edgeName} from '../../game/edges.js';
 import type {History} from '../../match/history.js';
@@ -61,18 +61,17 @@ export function ReviewScreen({history: opened, onRetry, onSwap}: Props): ReactNo
 		...offer(true, 'review', back),
 	];
 
-	const summary = !current || history.depth === notable ? summaryText(judgements, history.end) : undefined;
-	const isNamed = summary?.includes(`ove ${position.ply + 1},`);
-	const finding = current ? judgementText(current, isNamed) : position.result && endingText(position);
-	const [headline, ...details] = [summary, ...(finding?.split(/(?<=\.) /) ?? [])].filter(Boolean);
-	const messages = isOnMove ? {headline, details} : why.messages;
+	const [headline, ...details] = isOnMove
+		? focusSentences(judgements, history.depth, notable, history.end)
+		: why.sentences;
 	return (
 		<Page
 			title={`Review · ${rulesText(position.rules)}`}
 			note={isThinking ? 'Still thinking' : undefined}
 			offers={offers}
 			rules={position.rules}
-			{...messages}
+			headline={headline}
+			details={details}
 		>
 			<AnalysisView
 				board={board}

@@ -12,10 +12,13 @@ import {useNavigation} from './navigation.js';
 import {PromptLine} from './prompt-line.js';
 import {usePastedGame} from './use-pasted-game.js';
 
-/** What a page says below its body. Of the details, it shows those that fit whole. */
-export type Messages = {readonly headline?: string; readonly details?: ReadonlyArray<string | undefined | false>};
+type Sentence = string | undefined | false;
 
-type Props = Messages & {
+type Props = {
+	/** Below the body, in bold. */
+	readonly headline?: Sentence;
+	/** After it: those that fit whole. */
+	readonly details?: readonly Sentence[];
 	readonly title: string;
 	/** After the title, if there is room. */
 	readonly note?: string;
@@ -84,7 +87,7 @@ export function Page({title, note, aside, offers, rules, isForCopying, children,
 	);
 }
 
-function MessageLines({headline, details = [], columns, rows}: Messages & Size): ReactNode {
+function MessageLines({headline, details = [], columns, rows}: Pick<Props, 'headline' | 'details'> & Size): ReactNode {
 	const room = rows - (headline ? heightOf(headline, columns) : 0);
 	const shown: string[] = [];
 	for (const detail of details)
