@@ -15,7 +15,7 @@ const SETTLE_MS = 150;
 const SLIP_ON_TURN = 4;
 
 async function playAndReview(): Promise<Uint8Array> {
-	const terminal = new VirtualTerminal(['--seed', '5'], {rows: 26});
+	const terminal = new VirtualTerminal(['--seed', '5', '--level', 'perfect']);
 	const frames: Frame[] = [];
 	const show = async (keys: string, ms: number): Promise<void> => {
 		terminal.press(keys);
@@ -23,18 +23,23 @@ async function playAndReview(): Promise<Uint8Array> {
 		frames.push({image: screenshot(terminal.emulator), ms});
 	};
 	await terminal.waitFor('Play first');
-	await show(KEYS.down, 1400);
+	await show('', 1400);
 	terminal.press('\r');
 	for (let turn = 1; ; turn++) {
-		await terminal.waitFor(/Your move|completed the triangle \d-\d-\d\. You/);
-		if (!terminal.text.includes('Your move')) break;
+		await terminal.waitFor(/Blue you, to move|completed the triangle \d-\d-\d\. You/);
+		if (!terminal.text.includes('Blue you, to move')) break;
 		await show('', 700);
 		if (turn <= 2) for (const arrow of [KEYS.right, KEYS.down, KEYS.left]) await show(arrow, 350);
-		if (turn === 3) await show('a', 1800);
+		if (turn === 3) for (const keys of ['a', 'ae', ']', ']', 'e']) await show(keys, keys === ']' ? 900 : 1800);
 		const slip = turn === SLIP_ON_TURN ? /(\d-\d) {2}loss in (?!1 )/.exec(terminal.text) : null;
-		const [, edge] = slip ?? /(\d-\d) {2}\w+ +in \d+ +★/.exec(terminal.text) ?? [];
+		const [, edge] =
+			slip ??
+			/(\d-\d) {2}win/.exec(terminal.text) ??
+			/(\d-\d) {2}loss in (?!1 )/.exec(terminal.text) ??
+			/▸(\d-\d)/.exec(terminal.text) ??
+			[];
 		await show(edge, 600);
-		await show(turn === SLIP_ON_TURN ? '\ra' : '\r', 500);
+		await show('\r', 500);
 	}
 	await show('', 2000);
 	await show('r', 4500);
@@ -64,5 +69,9 @@ const verdicts = ['export', '--moves', '1-2 3-4 1-3 5-6', '--verdicts'];
 mkdirSync('media', {recursive: true});
 writeFileSync('media/play.gif', await playAndReview());
 writeFileSync('media/three-players.png', await still(threePlayers, '\t'.repeat(3), 'dark', 2000));
+writeFileSync(
+	'media/why.png',
+	await still(['play', '--as', 'blue', '--moves', '3-6 1-3 2-4 2-3 1-6'], 'e', 'dark', SETTLE_MS),
+);
 writeFileSync('media/lesson.png', await still(['learn'], 'jj\r]]', 'light', SETTLE_MS));
 writeFileSync('media/export.svg', execFileSync(process.execPath, [CLI, ...verdicts]));
