@@ -71,6 +71,7 @@ export function judgeMove(position: Position, edge: Edge, analysis: Analysis | u
 		const isTimed = isHopeless && verdict.plies !== null && bestVerdict.plies !== null;
 		return {...judgement, best, haste: isTimed ? bestVerdict.plies - verdict.plies : 0};
 	}
+	if (isRash) return {...judgement, best};
 	const {rules} = position;
 	const size = worthOf(bestVerdict) - worthOf(verdict);
 	const share = SHARE_LOST[hasChances(rules) ? 'chance' : 'score'];
@@ -107,13 +108,13 @@ function worstInaccuracy(judgements: readonly Judgement[], {rules, result}: Posi
 	return highest(suspects, ({inaccuracy}) => inaccuracy?.size ?? 0)[0];
 }
 
-/** The move most worth a second look: the deciding one, the worst by estimate, or the one that most hurried a loss. */
+/** The move most worth a second look: the deciding one, a needless triangle, the worst by estimate, or the hastiest. */
 export function notableMove(judgements: readonly Judgement[], end: Position): Judgement | undefined {
 	const hasty = judgements.filter(({haste}) => haste > 0);
 	return (
 		decidingMove(judgements, end) ??
-		worstInaccuracy(judgements, end) ??
 		judgements.find(({isRash}) => isRash) ??
+		worstInaccuracy(judgements, end) ??
 		highest(hasty, ({haste}) => haste)[0]
 	);
 }
@@ -128,12 +129,17 @@ export function summaryText(judgements: readonly Judgement[], end: Position): st
 		const move = `Move ${deciding.position.ply + 1}, ${moveText(deciding)},`;
 		return end.result && isProven ? `${move} decided the game.` : `${move} is the last proven mistake.`;
 	}
-	const worst = worstInaccuracy(judgements, end);
-	if (worst) return `By estimate, move ${worst.position.ply + 1}, ${moveText(worst)}, cost the most.`;
 	const last = judgements[judgements.length - 1];
 	if (last.isRash) return `Move ${end.ply}, ${moveText(last)}, ended the game with safe edges left.`;
-	if (!isProven)
-		return `No mistake is proven, and ${judgements.some(each => each.inaccuracy) ? 'the loser made no clear slip' : 'no move looks much worse than the best'}.`;
+	const worst = worstInaccuracy(judgements, end);
+	if (worst) return `By estimate, move ${worst.position.ply + 1}, ${moveText(worst)}, cost the most.`;
+	if (judgements.some(({verdict}) => !verdict)) return 'Not every move is judged yet.';
+	if (!isProven) {
+		const hasSlips = judgements.some(({missed, inaccuracy}) => missed || inaccuracy);
+		return hasSlips
+			? 'No single move is known to have decided the game.'
+			: 'No move is proven or estimated to be a mistake.';
+	}
 	if (end.rules.players > 2) return 'No single mistake decided the game.';
 	const leader = leaderAfter(judgements[0]);
 	if (leader === 'nobody' || leader === 'unknown') return 'No mistakes: with best play it was a draw from the start.';

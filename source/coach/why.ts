@@ -97,13 +97,14 @@ export function effectParagraphs(position: Position, edge: Edge): string[] {
 		if (isMake)
 			return triangle ? `It blocks ${rival}'s triangle ${triangle.join('-')}.` : `${rival} had no threat there.`;
 		if (triangle) return `${rival} could not use it: it would complete ${triangle.join('-')}.`;
-		return `It takes one of ${rival}'s ${countText(safeEdges(position, colour).length, 'safe edge')}.`;
+		const count = safeEdges(position, colour).length;
+		return `It takes ${count > 1 ? `one of ${rival}'s ${count} safe edges` : `${rival}'s last safe edge`}.`;
 	});
 	return [own, theirs.join(' ')];
 }
 
 /** The best edge to hold against this one: of equals, one that spoils least. Nothing, if this is among the best. */
-export function betterEdge(position: Position, edge: Edge, analysis: Analysis): Edge | undefined {
+function betterEdge(position: Position, edge: Edge, analysis: Analysis): Edge | undefined {
 	const best = bestEdges(analysis);
 	if (best.includes(edge)) return undefined;
 	return triangleWins(position.rules) ? best[0] : highest(best, each => -edgesSpoiledBy(position, each).length)[0];

@@ -15,13 +15,13 @@ export type Options = Omit<FlagValues, keyof Rules> & {
 /** Gives the options, or the text to print where the command line asks for the help or the version. */
 export function readCommandLine(argv: string[], version: string): Options | string {
 	const {input, flags} = parse(argv);
-	if (flags.version) return `${version}\n`;
+	if ('version' in flags) return `${version}\n`;
 	if (input[0] === 'help') return helpText(commandOf(input[1]));
 	const command = commandOf(input[0]);
-	if (flags.help) return helpText(command);
+	if ('help' in flags) return helpText(command);
 
 	const values = Object.entries(flags).map(([name, given]) => [name, readFlag(command, name, given, argv)]);
-	const {vertices, players, rule, ...rest}: FlagValues = Object.fromEntries(values);
+	const {vertices, players, rule, ...rest}: FlagValues = definedOnly(Object.fromEntries(values));
 	checkSources(command, input.slice(1), rest);
 	return {...rest, command, file: input[1], rules: definedOnly({vertices, players, rule})};
 }
@@ -69,7 +69,9 @@ function readFlag(command: CommandName, name: string, given: unknown, argv: read
 		if (hasEquals || typeof given !== 'boolean') throw new InputError(`${typed} takes no value.`);
 		return given;
 	}
-	const isMissing = given === '' && !hasEquals && argv[argv.indexOf(typed) + 1] !== '';
+	// As a script's `--title=$UNSET` gives.
+	if (given === '' && hasEquals) return undefined;
+	const isMissing = given === '' && argv[argv.indexOf(typed) + 1] !== '';
 	if (typeof given !== 'string' || isMissing) throw new InputError(`${typed} needs a value: ${advice}.`);
 	const value = flag.read(given);
 	if (value === undefined) throw new InputError(`${typed} takes ${flag.wanted}, not ${quoted(given)}.`);
@@ -85,7 +87,7 @@ function checkSources(command: CommandName, files: readonly string[], {moves, po
 		throw new InputError(`${invocationOf(command)} does not expect ${quoted(extra)}${advice}.`);
 	}
 	const sources = Object.keys(
-		definedOnly({FILE: files[0], '--moves': moves, '--position': position, '--batch': batch}),
+		definedOnly({FILE: files[0], '--moves': moves, '--position': position, '--batch': batch || undefined}),
 	);
 	if (sources.length > 1) throw new InputError(`Give the game in one way only, not ${sources.join(' and ')}.`);
 	if (sources.length === 0 && COMMANDS[command].file === 'FILE') throw new InputError(`sim ${command} needs a FILE.`);

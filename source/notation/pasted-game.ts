@@ -6,7 +6,7 @@ import {parsePosition} from './position-text.js';
 
 /** The game in a pasted position, list of moves or game file. `rules` fill in what the text does not say. */
 export function parsePasted(text: string, rules: Rules): Game {
-	if (/^[RBG.…\s]*[.…RB][RBG.…\s]*$/i.test(text)) {
+	if (!/[^RBG.…\s]/i.test(text) && text.trim() !== '') {
 		return createGame(parsePosition(text, {rule: rules.rule, players: /g/i.test(text) ? 3 : rules.players}));
 	}
 	const hasOwnRules = /^\s*\[(Sim|Vertices|Players|Rule|Position)\s/im.test(text);

@@ -79,6 +79,17 @@ describe('an inaccuracy', () => {
 		);
 	});
 
+	test('is not the word for a needless triangle', () => {
+		const position = positionOf('1-2 4-5 2-3 6-7', {vertices: 12});
+		const judgement = judgeMove(position, edge('1-3', 12), solver.analyse(position, {seconds: 0}));
+		expect(judgementText(judgement)).toContain('completes a triangle');
+	});
+
+	test('is not ruled out while moves are still to be judged', () => {
+		const end = positionOf('1-2', {vertices: 12});
+		expect(summaryText([judgeMove(positionOf('', {vertices: 12}), 0, undefined)], end)).toContain('judged yet');
+	});
+
 	test('is never a proven mistake as well', () => {
 		const [win, loss] = ['win', 'loss'].map(outcome => ({outcome, plies: null}));
 		expect(judge({vertices: 12}, loss, win, guess(0.5))).not.toHaveProperty('inaccuracy');

@@ -40,7 +40,7 @@ describe('analyze', () => {
 		expect(sim(['analyze', ...flags, '--time', '0.1']).stdout).toMatch(shown);
 	});
 
-	test.each([[['--moves', '']], [['--moves=']]])('takes %j for the empty board', flags => {
+	test.each([[['--moves', '']], [['--moves=', '--rule=']]])('takes %j for the empty board', flags => {
 		expect(simJson('analyze', ...flags).position).toBe('.'.repeat(15));
 	});
 

@@ -109,6 +109,11 @@ describe('a side that is lost from the start', () => {
 		expect(await screenOf('', '', {seats: AS_RED, rules: {vertices: 5}})).not.toContain('from the start');
 	});
 
+	test('is not told of a position that was set up, in a fair game', async () => {
+		const options = {seats: AS_RED, settings: {verdicts: false}};
+		expect(await screenOf('[Position "R........B....."]', '', options)).not.toContain('lost');
+	});
+
 	test.each(['w', 'rw'])('can swap sides by %s', async keys => {
 		expect(await screenOf(SHORT_GAME, keys, {seats: AS_RED})).toMatch(/Red perfect.*Blue you/);
 	});
@@ -135,6 +140,11 @@ describe('e', () => {
 		expect(await ui.press('\r')).toContain('2-6 is the only edge that wins.');
 		expect(await ui.press('e')).toContain('Verdicts for Blue');
 		expect(ui.library.paths()).toEqual([]);
+	});
+
+	test('is closed by Esc while the computer thinks', async () => {
+		const ui = await openGame('', {rules: {vertices: 12}, seats: AS_RED});
+		expect(await ui.press(`e\r${KEYS.escape}`)).toMatch(/K12.*Verdicts/s);
 	});
 
 	test.each([

@@ -29,6 +29,7 @@ describe('an edge', () => {
 		['213\r', '"213" is not an edge'],
 		['17\r', 'no such vertex on K6'],
 		['ab\r', '"b" is not an edge'],
+		['ae\r', 'for the edge ae, type AE'],
 		['字\r', '"字" is not an edge'],
 		['34z\r', '"34z" is not an edge'],
 		['DZ\r', '"DZ" is not an edge'],
@@ -36,6 +37,10 @@ describe('an edge', () => {
 		const ui = await openGame('1-2');
 		expect(await ui.press(keys)).toContain(message);
 		expect(ui.library.paths()).toEqual([]);
+	});
+
+	test('is not begun by a command that does not apply just now', async () => {
+		expect(await screenOf('', 'yo\r')).toContain('Red played 1-2');
 	});
 
 	test('is shown as it is typed, and Esc drops it', async () => {
@@ -93,7 +98,7 @@ describe('a paste', () => {
 		expect(ui.library.paths()).toEqual([]);
 	});
 
-	test.each(['quit\r', '\r', '1-2 1-2'])('of %j changes nothing', async text => {
+	test.each(['quit\r', '\r', '1-2 1-2', `${'.'.repeat(2 ** 20)}x`])('that is no game changes nothing', async text => {
 		const ui = await openGame('');
 		expect(await ui.press(pasted(text))).toContain('The paste is not a game');
 		expect(ui.library.paths()).toEqual([]);

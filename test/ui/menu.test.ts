@@ -23,10 +23,10 @@ describe('the menu', () => {
 		expect(await ui.press(`${KEYS.down.repeat(3)}${KEYS.right}${KEYS.home}jj\r12\r`)).toMatch(/K7.*Blue to move/);
 	});
 
-	test('moves by Tab, End and digits, and chooses by Space', async () => {
+	test('moves by Tab and End, chooses by Space, and takes no digit for a command', async () => {
 		const ui = await openInterface();
 		expect(await ui.press('\tj')).toContain('▸ Watch');
-		expect(await ui.press('5')).toMatch(/▸ Board +‹ K7/);
+		expect(await ui.press('512')).toMatch(/▸ Watch.*K6/s);
 		expect(await ui.press(`${KEYS.end} `)).toContain('Drawing');
 	});
 

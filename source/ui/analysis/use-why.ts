@@ -31,7 +31,7 @@ export function useWhy(position: Position, edge: Edge | undefined, analysis: Ana
 		setStepped({subject, step: 0});
 	};
 	const isOpen = isWanted && !position.result;
-	const closing = offer(isOpen, 'explain', toggle, 'close');
+	const closing = [...offer(isOpen, 'explain', toggle, 'close'), ...offer(isOpen, 'back', toggle)];
 	const common = {isOpen, toggle, line: [], step: 0};
 	if (edge === undefined) return {...common, sentences: [], offers: closing};
 
@@ -48,7 +48,6 @@ export function useWhy(position: Position, edge: Edge | undefined, analysis: Ana
 		// The cursor is out of sight, so Enter must not play it.
 		...offer(step > 0, 'select', () => goTo(0), 'return'),
 		...closing,
-		...offer(true, 'back', toggle),
 	];
 	if (step === 0) return {...common, line, sentences, offers, scene: effectsScene(position, edge)};
 	const blank = {cursor: undefined, marks: undefined, spoiled: [], closing: [], receding: []};

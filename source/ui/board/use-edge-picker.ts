@@ -1,4 +1,4 @@
-import {useState} from 'react';
+import {useRef, useState} from 'react';
 import {viewIn} from '../../draw/best-view.js';
 import {type Cursor, moveCursor} from '../../draw/cursor-trail.js';
 import type {Point} from '../../draw/geometry.js';
@@ -7,9 +7,9 @@ import {type Edge, edgeName} from '../../game/edges.js';
 import {InputError} from '../../game/input-error.js';
 import {parseEdge} from '../../notation/edge-text.js';
 import * as typedEdge from '../../notation/typed-edge.js';
-import {useApplication} from '../shell/app-context.js';
+import {useApplication, useFeed} from '../shell/app-context.js';
 import {useDialog} from '../shell/dialog.js';
-import {browseStep, directionOf} from '../shell/keymap.js';
+import {browseStep, directionOf, isCommand} from '../shell/keymap.js';
 import {type Offer, offer} from '../shell/keys.js';
 
 type Choices = {
@@ -48,6 +48,10 @@ export function useEdgePicker(choices: Choices): EdgePicker {
 	const [lastPlace, setPlace] = useState<Place>({edge: 0, trail: []});
 	const [typing, setTyping] = useState(typedEdge.NOTHING_TYPED);
 	const [shape, setShape] = useState<View['shape']>();
+	const lastKeys = useRef<string[]>([]);
+	useFeed('key', key => {
+		if (key !== '\r' && key !== ' ') lastKeys.current = [...lastKeys.current.slice(-1), key];
+	});
 
 	const isCurrent = lastPlace.turn === turn && edges.includes(lastPlace.edge);
 	const place = isCurrent
@@ -71,7 +75,13 @@ export function useEdgePicker(choices: Choices): EdgePicker {
 	};
 	const pick = (): void => {
 		const text = typedEdge.textEntered(typing, vertices);
+		const letters = lastKeys.current.splice(0).join('');
 		go({edge: place.edge});
+		// Both letters acted as commands, but may have been meant as an edge.
+		if (text === '' && typedEdge.edgeTyped(letters, vertices) !== undefined && /^[a-r][^\dhjkl]$/.test(letters)) {
+			warn(`Not played: for the edge ${letters}, type ${letters.toUpperCase()}.`);
+			return;
+		}
 		try {
 			const edge = text === '' ? place.edge : parseEdge(text, vertices);
 			if (edges.includes(edge)) onPick?.(edge);
@@ -94,9 +104,9 @@ export function useEdgePicker(choices: Choices): EdgePicker {
 	};
 	// Letters name edges too, and Enter after any other stray letter must not play the cursor's edge.
 	const isText = (key: string, isBound: boolean): boolean =>
-		typedEdge.namesVertex(key, vertices) && (key < 'a' || typedEdge.namesVertex(typing.text, vertices))
-			? true
-			: !isBound && /^[\p{L}\p{N}]$/u.test(key);
+		typedEdge.namesVertex(key, vertices)
+			? !isBound || key < 'a' || typedEdge.namesVertex(typing.text, vertices)
+			: !isCommand(key) && /^[\p{L}\p{N}]$/u.test(key);
 
 	const isTyping = typing.text !== '';
 	const choosing: Offer[] = [

@@ -33,19 +33,21 @@ export function useSeating({match, state, hasOverlay}: AnalysisBoard): Seating {
 	const level = seats.find(seat => seat !== 'human');
 	const isSolo = level !== undefined && peopleIn(seats).length === 1 && state.seats !== undefined;
 	const analysis = useChanging(analyst, () => analyst.analysisOf(game.start));
-	const lostSide = isSolo ? sideLostFromStart(game.start, seats, analysis) : undefined;
+	// Of a position that was set up, that would be a verdict.
+	const lostSide =
+		isSolo && (settings.verdicts || game.start.ply === 0) ? sideLostFromStart(game.start, seats, analysis) : undefined;
 
 	const begin = (next: Seats, start = emptyPosition(rules)): void =>
 		replace({screen: 'game', game: createGame(start, next), hasOverlay});
 	const swap = (): void => {
 		const next = [...seats.slice(-1), ...seats.slice(0, -1)];
-		warn(changeSettings({side: peopleIn(next)[0], level}));
+		warn(changeSettings({side: peopleIn(next)[0]}));
 		begin(next, game.start);
 	};
 	const changeLevel = (): void => {
 		const next = cycle(LEVELS, level ?? settings.level, 1);
 		const atLevel = (old: Seats): Seats => old.map(seat => (seat === 'human' ? seat : next));
-		const isOver = state.history.end.result !== null;
+		const isOver = (state.isLive ? state.position : state.history.end).result !== null;
 		setSeats(atLevel(seats));
 		if (!isOver && state.seats) match.reseat(atLevel(state.seats));
 		say(`${isOver ? 'The next game is' : 'The computer now plays'} at level ${levelName(next, rules)}.`);

@@ -63,8 +63,8 @@ export function MenuPage({title, headline, items, scene: usualScene, first}: Pro
 	};
 	const offers = [
 		...offer(true, 'move', change, item.change ? 'move, change' : true),
-		// Enter is `SelectInput`'s.
-		...offer(true, 'select', key => key === ' ' && choose(index), item.run ? 'choose' : 'change'),
+		// Not through `SelectInput`'s `onSelect`, which any stray digit would call.
+		...offer(true, 'select', () => choose(index), item.run ? 'choose' : 'change'),
 		...offer(true, 'browse', key => jumpTo(index + Math.sign(browseStep(key)))),
 		...offer(true, 'jump', key => jumpTo(key === 'home' ? 0 : -1)),
 	];
@@ -94,7 +94,6 @@ export function MenuPage({title, headline, items, scene: usualScene, first}: Pro
 					indicatorComponent={NoIndicator}
 					itemComponent={Entry}
 					onHighlight={entry => setPlace({label: entry.label, jumps})}
-					onSelect={entry => choose(entry.value)}
 				/>
 			</Box>
 		</Page>

@@ -25,7 +25,7 @@ export function ReviewScreen({history: opened, onRetry, onSwap}: Props): ReactNo
 	const {open, back} = useNavigation();
 	const [state, match] = useMatch(() => ({game: opened.game, isReplay: true, at: opened}));
 	const {history, position} = state;
-	const {judgements, notable, isThinking} = useReview(match, history);
+	const {judgements, notable, isThinking, failure} = useReview(match, history);
 	const leaveFor = (act: () => void): void => {
 		back();
 		act();
@@ -70,7 +70,7 @@ export function ReviewScreen({history: opened, onRetry, onSwap}: Props): ReactNo
 			note={isThinking ? 'Still thinking' : undefined}
 			offers={offers}
 			rules={position.rules}
-			headline={headline}
+			headline={failure ?? headline}
 			details={details}
 		>
 			<AnalysisView
@@ -86,7 +86,7 @@ export function ReviewScreen({history: opened, onRetry, onSwap}: Props): ReactNo
 	);
 }
 
-function playedAndBetter({position, edge, colour, best, missed, inaccuracy, haste}: Judgement): Partial<Scene> {
-	const better = missed || inaccuracy || haste > 0 ? best : undefined;
+function playedAndBetter({position, edge, colour, best, missed, inaccuracy, haste, isRash}: Judgement): Partial<Scene> {
+	const better = best !== edge && (missed || inaccuracy || isRash || haste > 0) ? best : undefined;
 	return {colouring: position.colouring.with(edge, colour), lastMove: edge, better, cursor: undefined, spoiled: []};
 }

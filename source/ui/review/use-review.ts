@@ -1,6 +1,7 @@
 import {useCallback, useEffect, useMemo, useState} from 'react';
 import {type Judgement, judgeMove, notableMove, reviewSeconds} from '../../coach/review.js';
 import type {Position} from '../../game/position.js';
+import type {AnalystState} from '../../match/analyst.js';
 import type {History} from '../../match/history.js';
 import type {Match} from '../../match/match.js';
 import {STUDY_SECONDS, useStudies} from '../analysis/use-match.js';
@@ -13,8 +14,7 @@ type Review = {
 	readonly judgements: readonly Judgement[];
 	/** The depth of the move most worth a look, or else of the last. */
 	readonly notable: number;
-	readonly isThinking: boolean;
-};
+} & AnalystState;
 
 /** Judges the line in view. The match follows the most notable move so far, until the user does anything. */
 export function useReview(match: Match, history: History): Review {
@@ -46,5 +46,5 @@ export function useReview(match: Match, history: History): Review {
 	const [isFollowing, setFollowing] = useState(true);
 	useFeed('input', () => setFollowing(false));
 	useEffect(() => (isFollowing ? match.show(match.history.at(notable)) : undefined), [match, isFollowing, notable]);
-	return {judgements, notable, isThinking: progress.isThinking};
+	return {judgements, notable, ...progress};
 }

@@ -66,6 +66,10 @@ export const KEYMAP = {
 
 export type Action = keyof typeof KEYMAP;
 
+export function isCommand(key: string): boolean {
+	return Object.values<Binding>(KEYMAP).some(({keys}) => keys.includes(key.toLowerCase()));
+}
+
 const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 
 export function directionOf(pressed: string): (typeof DIRECTIONS)[number] {
