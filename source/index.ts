@@ -39,7 +39,5 @@ export type {Level, Seat, Seats} from './game/seats.js';
 export {parseEdge} from './notation/edge-text.js';
 export {formatGame, type ParsedGame, parseGame} from './notation/game-file.js';
 export {formatPosition, parsePosition} from './notation/position-text.js';
-export {type Census, takeCensus} from './solver/census.js';
-export type {Goal} from './solver/inquiry.js';
-export {type Request, Solver, type SolverOptions} from './solver/solver.js';
+export {type Census, type Goal, type Request, Solver, type SolverOptions, takeCensus} from './solver/solver.js';
 export {type Analysis, bestEdges, type Estimate, type Proof, positionOutcome, type Verdict} from './solver/verdict.js';

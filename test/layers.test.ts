@@ -19,12 +19,13 @@ const LAYERS = {
 	commands: BELOW_THE_FRONT_ENDS,
 };
 
+/** The files that a layer imports, from source/, and the packages of the interface. */
 function importsOf(layer) {
 	const files = readdirSync(join('source', layer), {recursive: true}).filter(file => /\.tsx?$/.test(file));
 	return files.flatMap(file => {
 		const source = readFileSync(join('source', layer, file), 'utf8');
 		return [...source.matchAll(/(?:from |import\()'([^']+)'/g)].flatMap(([, path]) => {
-			if (path.startsWith('.')) return join(layer, dirname(file), path).split(sep)[0];
+			if (path.startsWith('.')) return join(layer, dirname(file), path);
 			return /^(@?ink|react)/.test(path) ? path : [];
 		});
 	});
@@ -35,5 +36,17 @@ test('every folder of the source is a layer', () => {
 });
 
 test.each(Object.entries(LAYERS))('%s imports only from the layers below it', (layer, allowed) => {
-	expect(importsOf(layer).filter(target => target !== layer && !allowed.includes(target))).toEqual([]);
+	expect(
+		importsOf(layer)
+			.map(path => (path.startsWith('@') ? path : path.split(sep)[0]))
+			.filter(target => target !== layer && !allowed.includes(target)),
+	).toEqual([]);
+});
+
+test('the solver is entered by the files at its top, and never by its folders', () => {
+	const outside = readdirSync('source', {recursive: true}).filter(
+		file => /\.tsx?$/.test(file) && !file.startsWith(`solver${sep}`),
+	);
+	const reachesIn = /solver\/[\w-]+\/|\bisSmall\b|\bExhaustive\b/;
+	expect(outside.filter(file => reachesIn.test(readFileSync(join('source', file), 'utf8')))).toEqual([]);
 });

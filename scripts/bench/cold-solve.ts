@@ -1,9 +1,9 @@
 // Prints the milliseconds that one cold solve of K6 takes: the game's own, or with `baseline` a plain memo table.
 import {allEnds} from '../../source/game/edges.js';
 import {createRules} from '../../source/game/rules.js';
-import {Board} from '../../source/solver/board.js';
-import {Exhaustive} from '../../source/solver/exhaustive.js';
-import {pliesOf} from '../../source/solver/score.js';
+import {Exhaustive} from '../../source/solver/exact/exhaustive.js';
+import {Board} from '../../source/solver/search/board.js';
+import {pliesOf} from '../../source/solver/search/score.js';
 
 /** Minimax over a flat table indexed by the colouring in base 3, with no symmetry. Gives the game's length. */
 function solvePlainly(): number {

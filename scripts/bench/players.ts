@@ -5,9 +5,9 @@ import type {Edge} from '../../source/game/edges.js';
 import {emptyPosition, legalEdges, type Position, play, safeEdges} from '../../source/game/position.js';
 import type {Rules} from '../../source/game/rules.js';
 import type {Level} from '../../source/game/seats.js';
-import {Board} from '../../source/solver/board.js';
-import {type Evaluation, evaluateRoom} from '../../source/solver/hand-made.js';
-import {rankerFor} from '../../source/solver/move-ranker.js';
+import {type Evaluation, evaluateRoom} from '../../source/solver/estimate/hand-made.js';
+import {Board} from '../../source/solver/search/board.js';
+import {contextFor} from '../../source/solver/search/context.js';
 import {Solver} from '../../source/solver/solver.js';
 
 export type Player = (position: Position) => Edge;
@@ -56,21 +56,21 @@ export const greedy: Entrant = (rules, random) => {
 
 /** Three plies of full-width alpha-beta on the hand-made score. */
 export const lookahead: Entrant = (rules, random) => {
-	const ranker = rankerFor(rules, evaluateRoom);
-	const {board} = ranker;
+	const context = contextFor(rules, evaluateRoom);
+	const {board} = context;
 	const bestReply = (player: number, ceiling: number): number => {
-		let best = ranker.finalScore(player) ?? -UNBOUNDED;
+		let best = context.finalScore(player) ?? -UNBOUNDED;
 		for (let edge = 0; edge < board.edges && best < ceiling; edge++) {
 			if (!board.isSafe(player, edge)) continue;
 			board.play(edge);
-			best = Math.max(best, ranker.value(player));
+			best = Math.max(best, context.value(player));
 			board.undo();
 		}
 		return best;
 	};
 	return maximising(board, random, (player, bestSoFar) => {
-		let worst = ranker.finalScore(player) ?? UNBOUNDED;
-		for (const {edge} of ranker.rank(player)) {
+		let worst = context.finalScore(player) ?? UNBOUNDED;
+		for (const {edge} of context.rank(player)) {
 			board.play(edge);
 			worst = Math.min(worst, bestReply(player, worst));
 			board.undo();
@@ -82,8 +82,8 @@ export const lookahead: Entrant = (rules, random) => {
 
 /** The game's own computer. `evaluate` replaces the top level's evaluation. */
 export function computer(level: Level, evaluate?: Evaluation): Entrant {
-	return (rules, random) => {
-		const opponent = new Opponent(rules, random);
+	return (_, random) => {
+		const opponent = new Opponent(random);
 		const solver = new Solver({memory: 64, evaluate});
 		return level === 'perfect'
 			? position => opponent.byAnalysis(position, solver.analyse(position, {goal: 'move', seconds: SECONDS_A_MOVE}))

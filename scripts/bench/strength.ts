@@ -3,8 +3,8 @@ import {seededRandom} from '../../source/game/choice.js';
 import {emptyPosition, play} from '../../source/game/position.js';
 import {createRules} from '../../source/game/rules.js';
 import {LEVELS} from '../../source/game/seats.js';
-import {evaluateRoom} from '../../source/solver/hand-made.js';
-import {rankerFor} from '../../source/solver/move-ranker.js';
+import {evaluateRoom} from '../../source/solver/estimate/hand-made.js';
+import {contextFor} from '../../source/solver/search/context.js';
 import {Solver} from '../../source/solver/solver.js';
 import {positionOutcome} from '../../source/solver/verdict.js';
 import {playMatch, share} from './matches.js';
@@ -52,7 +52,7 @@ export function accuracy(): void {
 	const rules = createRules({vertices: 10});
 	const random = seededRandom(2);
 	const solver = new Solver();
-	const rankers = {learned: rankerFor(rules), 'hand-made': rankerFor(rules, evaluateRoom)};
+	const rankers = {learned: contextFor(rules), 'hand-made': contextFor(rules, evaluateRoom)};
 	const wander = randomSafe(rules, random);
 	const right = {learned: 0, 'hand-made': 0};
 	for (let count = 0; count < POSITIONS; ) {

@@ -1,11 +1,12 @@
 // Learns the evaluation from self-play whose endings are solved.
 import {pick, type Random} from '../../source/game/choice.js';
 import {createRules} from '../../source/game/rules.js';
-import {type Evaluation, evaluateRoom} from '../../source/solver/hand-made.js';
-import {learnedEvaluation, termsOf} from '../../source/solver/learned.js';
-import {type MoveRanker, rankerFor} from '../../source/solver/move-ranker.js';
-import {ProofSearch} from '../../source/solver/proof-search.js';
-import {ANY_WIN} from '../../source/solver/score.js';
+import {type Evaluation, evaluateRoom} from '../../source/solver/estimate/hand-made.js';
+import {learnedEvaluation, termsOf} from '../../source/solver/estimate/learned.js';
+import {ProofSearch} from '../../source/solver/proof/proof-search.js';
+import {TUNING} from '../../source/solver/proof/tuning.js';
+import {contextFor, type SearchContext} from '../../source/solver/search/context.js';
+import {ANY_WIN} from '../../source/solver/search/score.js';
 import {fitStages, logistic, type Sample} from './regression.js';
 
 const BOARDS = [8, 9, 9, 9, 10, 10, 10, 11, 11, 12, 12, 12, 12, 13, 14, 15, 16, 18];
@@ -35,29 +36,29 @@ export function trainEvaluation(order: Int32Array, random: Random, log: (line: s
 }
 
 class SelfPlay {
-	private readonly ranker: MoveRanker;
+	private readonly context: SearchContext;
 	private readonly prover: ProofSearch;
 
 	constructor(vertices: number, evaluate: Evaluation, order: Int32Array) {
-		this.ranker = rankerFor(createRules({vertices}), evaluate);
-		this.prover = new ProofSearch(this.ranker, 2 ** 22, order);
+		this.context = contextFor(createRules({vertices}), evaluate);
+		this.prover = new ProofSearch(this.context, 2 ** 22, {...TUNING, order});
 	}
 
 	play(random: Random): Sample[] {
 		const samples: Sample[] = [];
-		this.ranker.board.rewind(0);
+		this.context.board.rewind(0);
 		this.playOn(samples, random);
 		return samples;
 	}
 
 	/** Plays to the end, adds a sample for each position, and gives this position's target. */
 	private playOn(samples: Sample[], random: Random): number {
-		const {board} = this.ranker;
+		const {board} = this.context;
 		if (board.safeCounts[board.turn] === 0) return 0;
 		const live = board.liveCount();
 		const terms = termsOf(board);
 		const solved = live <= SOLVED_FROM ? Number(this.prover.reaches(board.turn, ANY_WIN)) : undefined;
-		const moves = this.ranker.rank(board.turn);
+		const moves = this.context.rank(board.turn);
 		const explores = random() < EXPLORATION;
 		// Mostly near misses, since telling those from the best move is what a search needs.
 		board.play(moves[explores ? Math.floor(moves.length * random() ** 3) : 0].edge);

@@ -2,15 +2,16 @@
 import {pick, type Random} from '../../source/game/choice.js';
 import {allEdges} from '../../source/game/edges.js';
 import {createRules} from '../../source/game/rules.js';
-import {Board} from '../../source/solver/board.js';
-import {Budget} from '../../source/solver/budget.js';
-import {undominated} from '../../source/solver/duel/dominance.js';
-import {DuelBoard, SLOTS} from '../../source/solver/duel/duel-board.js';
-import {DuelSearch} from '../../source/solver/duel/duel-search.js';
-import {handMadeOrder, MoveOrder} from '../../source/solver/duel/move-order.js';
-import {KeyWriter} from '../../source/solver/key.js';
-import {ANY_WIN} from '../../source/solver/score.js';
-import {Table} from '../../source/solver/table.js';
+import {undominated} from '../../source/solver/proof/duel/dominance.js';
+import {DuelBoard, SLOTS} from '../../source/solver/proof/duel/duel-board.js';
+import {DuelSearch} from '../../source/solver/proof/duel/duel-search.js';
+import {handMadeOrder, MoveOrder} from '../../source/solver/proof/duel/move-order.js';
+import {KeyWriter} from '../../source/solver/proof/key.js';
+import {Table} from '../../source/solver/proof/table.js';
+import {TUNING} from '../../source/solver/proof/tuning.js';
+import {Board} from '../../source/solver/search/board.js';
+import {Budget} from '../../source/solver/search/budget.js';
+import {ANY_WIN} from '../../source/solver/search/score.js';
 
 const BOARDS = [8, 9, 9, 10];
 const ROUNDS = 3;
@@ -51,7 +52,7 @@ class Walker {
 		const writer = new KeyWriter(vertices);
 		this.board = new Board(createRules({vertices}));
 		this.table = new Table(writer.words, 2 ** 26);
-		this.search = new DuelSearch(this.table, writer, this.budget, weights);
+		this.search = new DuelSearch(this.table, writer, this.budget, {...TUNING, order: weights});
 		this.order = new MoveOrder(this.duel, weights);
 	}
 

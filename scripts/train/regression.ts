@@ -1,5 +1,5 @@
 // Logistic regression by Newton's method, with weights that are interpolated between stages of the game.
-import {STAGES, stageOf, TERMS} from '../../source/solver/learned.js';
+import {STAGES, stageOf, TERMS} from '../../source/solver/estimate/learned.js';
 
 /** `target` is the mover's chance of winning. */
 export type Sample = {live: number; terms: Float32Array; target: number};

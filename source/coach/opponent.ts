@@ -1,14 +1,11 @@
 import {highest, pick, type Random} from '../game/choice.js';
 import type {Edge} from '../game/edges.js';
 import {type Position, triangleClosedBy} from '../game/position.js';
-import {canDraw, type Rules} from '../game/rules.js';
+import type {Rules} from '../game/rules.js';
 import type {Level} from '../game/seats.js';
-import {estimate} from '../solver/estimate-search.js';
-import {isSmall} from '../solver/exhaustive.js';
-import {type MoveRanker, rankerFor} from '../solver/move-ranker.js';
+import {isSolvedInPlay, Solver} from '../solver/solver.js';
 import {type Analysis, merit} from '../solver/verdict.js';
 import {sensibleEdges} from './sensible-edges.js';
-import {Traps} from './traps.js';
 
 /** How a level errs: it sees only so many moves ahead, and misjudges what it sees by up to so much in log-odds. */
 type Skill = {readonly depth: number; readonly blur: number};
@@ -30,33 +27,21 @@ const SHORTLIST = 6;
 
 /** A level's name on screen. The top one is called perfect only where every move of it is proven in time. */
 export function levelName(level: Level, rules: Rules): string {
-	const isSolvedAtOnce = isSmall(rules) || (rules.vertices === 7 && !canDraw(rules));
-	return level === 'perfect' && !isSolvedAtOnce ? 'strongest' : level;
+	return level === 'perfect' && !isSolvedInPlay(rules) ? 'strongest' : level;
 }
 
-/** The computer's choice of moves under one set of rules. */
+/** The computer's choice of moves. */
 export class Opponent {
-	private readonly ranker: MoveRanker;
-	private traps: Traps | undefined;
+	private readonly solver = new Solver();
 
-	constructor(
-		private readonly rules: Rules,
-		private readonly random: Random,
-	) {
-		this.ranker = rankerFor(rules);
-	}
+	constructor(private readonly random: Random) {}
 
 	/** A move by a level's own short sight, with no solver. */
 	byEye(position: Position, level: Level, edges = sensibleEdges(position)): Edge {
 		if (edges.length === 1 || triangleClosedBy(position, edges[0])) return pick(edges, this.random);
 		const {depth, blur} = SKILLS[level];
-		const {turn} = this.ranker.board.load(position);
-		const judge = (edge: Edge, ahead: number): number => {
-			this.ranker.board.play(edge);
-			const value = estimate(this.ranker, turn, ahead, Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY);
-			this.ranker.board.undo();
-			return value + blur * (this.random() - this.random());
-		};
+		const judge = (edge: Edge, ahead: number): number =>
+			this.solver.foresee(position, edge, ahead) + blur * (this.random() - this.random());
 		const glanced = edges.map(edge => ({edge, value: judge(edge, 0)})).sort((a, b) => b.value - a.value);
 		if (depth === 0) return glanced[0].edge;
 		const shortlist = glanced.slice(0, SHORTLIST).map(({edge}) => edge);
@@ -76,11 +61,9 @@ export class Opponent {
 			return pick(best, this.random)[0];
 		}
 		const equals = options.filter(([, verdict]) => verdict.outcome === outcome).map(([edge]) => edge);
-		if (!isSmall(this.rules)) return this.byEye(position, 'perfect', equals);
-		const traps = this.traps ?? new Traps(this.rules);
-		this.traps = traps;
+		if (this.solver.trapChance(position, firstBest) === undefined) return this.byEye(position, 'perfect', equals);
 		return pick(
-			highest(equals, edge => traps.chanceAfter(position, edge)),
+			highest(equals, edge => this.solver.trapChance(position, edge) ?? 0),
 			this.random,
 		);
 	}

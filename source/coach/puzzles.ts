@@ -2,8 +2,6 @@ import {pick, type Random, seededRandom} from '../game/choice.js';
 import type {Edge} from '../game/edges.js';
 import {emptyPosition, type Position, play, safeEdges} from '../game/position.js';
 import {createRules} from '../game/rules.js';
-import {Board} from '../solver/board.js';
-import {Exhaustive} from '../solver/exhaustive.js';
 import {Solver} from '../solver/solver.js';
 import type {Analysis} from '../solver/verdict.js';
 
@@ -43,7 +41,7 @@ export function nextSeed(seed: number, streak: number): number {
 export class PuzzleMaker {
 	private readonly boards = [6, 7].map(vertices => {
 		const rules = createRules({vertices});
-		return {rules, solver: new Solver({memory: TABLE_MIB}), board: new Board(rules), symmetry: new Exhaustive(rules)};
+		return {rules, solver: new Solver({memory: TABLE_MIB})};
 	});
 
 	make(seed: number): Puzzle {
@@ -65,9 +63,8 @@ export class PuzzleMaker {
 	}
 
 	private measure(seed: number, position: Position): Puzzle | undefined {
-		const {board, symmetry} = this.toolsFor(position);
-		const countKinds = (edges: Edge[]): number =>
-			new Set(edges.map(edge => symmetry.code(board.load(play(position, edge))))).size;
+		const {solver} = this.toolsFor(position);
+		const countKinds = (edges: Edge[]): number => new Set(edges.map(edge => solver.classOf(play(position, edge)))).size;
 		const wins = [...this.analyse(position, 'verdicts').verdicts].flatMap(([edge, verdict]) =>
 			verdict.outcome === 'win' ? [{edge, plies: verdict.plies ?? 0}] : [],
 		);

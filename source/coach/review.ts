@@ -2,11 +2,11 @@ import {highest} from '../game/choice.js';
 import {type Edge, edgeName} from '../game/edges.js';
 import {mover, outcomeFor, type Position, safeEdges, triangleClosedBy} from '../game/position.js';
 import {COLOUR_NAMES, type Colour, coloursOf, type Outcome, triangleWins} from '../game/rules.js';
-import {hasChances} from '../solver/tactics.js';
 import {
 	type Analysis,
 	bestEdges,
 	edgesBestFirst,
+	hasChances,
 	OUTCOME_RANKS,
 	positionOutcome,
 	type Verdict,

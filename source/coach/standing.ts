@@ -1,9 +1,7 @@
-import {highest} from '../game/choice.js';
 import {type Position, play} from '../game/position.js';
 import {type Colour, coloursOf} from '../game/rules.js';
-import {chanceOf} from '../solver/estimate-search.js';
-import {rankerFor} from '../solver/move-ranker.js';
-import {hasChances} from '../solver/tactics.js';
+import {Solver} from '../solver/solver.js';
+import {hasChances} from '../solver/verdict.js';
 import {type Judgement, leaderAfter} from './review.js';
 
 /** Who stands better, and by how much, from 0 to 1. Only a proof reaches 1. */
@@ -23,9 +21,7 @@ export function standingAfter(judgement: Judgement): Standing | undefined {
 /** A verdict speaks of the mover alone, so among three it is the evaluation that says who leads. */
 function standingByEye(position: Position): Standing | undefined {
 	if (position.result) return undefined;
-	const {board, tactics} = rankerFor(position.rules);
-	board.load(position);
-	const values = coloursOf(position.rules).map((leader, player) => ({leader, value: tactics.evaluate(board, player)}));
-	const [{leader, value}] = highest(values, each => each.value);
-	return {leader, lead: Math.max(0, 2 * chanceOf(value / tactics.doubt(board.liveCount())) - 1)};
+	const prospects = new Solver().prospects(position);
+	const best = Math.max(...prospects);
+	return {leader: coloursOf(position.rules)[prospects.indexOf(best)], lead: Math.max(0, 2 * best - 1)};
 }

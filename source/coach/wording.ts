@@ -3,8 +3,7 @@ import {type Edge, edgeName} from '../game/edges.js';
 import type {Position} from '../game/position.js';
 import {resultText} from '../game/result-text.js';
 import {COLOUR_NAMES, type Rules, triangleWins} from '../game/rules.js';
-import {hasChances} from '../solver/tactics.js';
-import {type Analysis, type Estimate, merit, type Proof, type Verdict} from '../solver/verdict.js';
+import {type Analysis, type Estimate, hasChances, merit, type Proof, type Verdict} from '../solver/verdict.js';
 
 export const AGAINST_BOTH = 'against the other two together';
 

@@ -1,6 +1,6 @@
 import {countText, proofText, rulesText} from '../coach/wording.js';
 import {createRules} from '../game/rules.js';
-import {takeCensus} from '../solver/census.js';
+import {takeCensus} from '../solver/solver.js';
 import type {Options} from './options.js';
 import {Progress, printReport, table} from './output.js';
 

@@ -7,8 +7,7 @@ import {branchAt, finalPosition, type Game, mainLine, nameTag} from '../game/gam
 import {COLOUR_NAMES, coloursOf, type Rules} from '../game/rules.js';
 import {printable} from '../notation/text.js';
 import {Solver} from '../solver/solver.js';
-import {hasChances} from '../solver/tactics.js';
-import {type Analysis, edgesBestFirst} from '../solver/verdict.js';
+import {type Analysis, edgesBestFirst, hasChances} from '../solver/verdict.js';
 import {ANALYSIS_SECONDS, analyseAloud} from './analyze.js';
 import {loadGame} from './game-source.js';
 import type {Options} from './options.js';

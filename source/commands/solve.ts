@@ -3,7 +3,6 @@ import {Engine} from '../engine/engine.js';
 import {finalPosition, type Game} from '../game/game.js';
 import {mover, type Position} from '../game/position.js';
 import {COLOUR_NAMES} from '../game/rules.js';
-import {isSmall} from '../solver/exhaustive.js';
 import {Solver} from '../solver/solver.js';
 import {type Analysis, positionOutcome, provenCount} from '../solver/verdict.js';
 import {runBatch} from './batch.js';
@@ -24,9 +23,7 @@ export async function solve(options: Options, workerFile: URL): Promise<void> {
 	}
 	const game = await loadGame(options);
 	const position = finalPosition(game);
-	const analysis = isSmall(position.rules)
-		? proveHere(game)
-		: await proveAloud(new Engine({workerFile, memory}), position);
+	const analysis = solver.atOnce(position, 'outcome') ?? (await proveAloud(new Engine({workerFile, memory}), position));
 	await printReport(reportOf(game, analysis), options.json);
 }
 

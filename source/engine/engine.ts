@@ -1,6 +1,5 @@
 import {Worker} from 'node:worker_threads';
 import type {Position} from '../game/position.js';
-import {isSmall} from '../solver/exhaustive.js';
 import {Solver} from '../solver/solver.js';
 import type {Analysis} from '../solver/verdict.js';
 import type {FromWorker, Job, ToWorker, WorkerSetup} from './messages.js';
@@ -29,7 +28,7 @@ export class Engine {
 
 	/** The full analysis now, if the board is small enough or the game is over. */
 	atOnce(position: Position): Analysis | undefined {
-		return isSmall(position.rules) || position.result ? this.solver.analyse(position, {goal: 'lines'}) : undefined;
+		return this.solver.atOnce(position);
 	}
 
 	/** Starts a job in place of the last, whose listener hears no more. */

@@ -1,5 +1,5 @@
 import type {Position} from '../game/position.js';
-import type {Goal} from '../solver/inquiry.js';
+import type {Goal} from '../solver/solver.js';
 import type {Analysis} from '../solver/verdict.js';
 
 export type Job = {readonly position: Position; readonly goal: Goal; readonly seconds?: number};

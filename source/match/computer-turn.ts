@@ -2,7 +2,6 @@ import type {Opponent} from '../coach/opponent.js';
 import type {Edge} from '../game/edges.js';
 import type {Position} from '../game/position.js';
 import type {Level} from '../game/seats.js';
-import {isSmall} from '../solver/exhaustive.js';
 import type {Analysis} from '../solver/verdict.js';
 import type {Analyst, Errand} from './analyst.js';
 
@@ -26,9 +25,13 @@ export class ComputerTurn {
 	private isOver = false;
 
 	constructor(private readonly options: TurnOptions) {
-		const {position, level, seconds, pauseMs} = options;
+		const {position, level, analyst, seconds, pauseMs} = options;
 		this.timer = setTimeout(() => this.hurry(), pauseMs);
-		if (level !== 'perfect' || isSmall(position.rules)) return;
+		if (level !== 'perfect') return;
+		if (analyst.isDone({position, seconds: Number.POSITIVE_INFINITY})) {
+			this.analysis = analyst.analysisOf(position);
+			return;
+		}
 		const onMove = (analysis: Analysis | undefined): void => {
 			this.analysis = analysis;
 			this.errand = undefined;
@@ -52,8 +55,8 @@ export class ComputerTurn {
 	private move(): void {
 		if (this.isOver) return;
 		this.isOver = true;
-		const {position, level, opponent, analyst, onMove} = this.options;
-		const analysis = level === 'perfect' && isSmall(position.rules) ? analyst.analysisOf(position) : this.analysis;
+		const {position, level, opponent, onMove} = this.options;
+		const {analysis} = this;
 		onMove(analysis ? opponent.byAnalysis(position, analysis) : opponent.byEye(position, level));
 	}
 }

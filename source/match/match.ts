@@ -73,7 +73,7 @@ export class Match extends EventEmitter<{change: []}> {
 		this.liveLine = line;
 		this.kept = options.isReplay || opened.resume ? opened : undefined;
 		this.seats = options.isReplay ? undefined : seats;
-		this.opponent = new Opponent(opened.start.rules, context.random);
+		this.opponent = new Opponent(context.random);
 		this.state = this.snapshot();
 	}
 

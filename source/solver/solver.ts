@@ -1,14 +1,19 @@
+// The solver's one entrance. Its answers are in the words of `verdict.ts`.
 import type {Edge} from '../game/edges.js';
-import {legalEdges, type Position} from '../game/position.js';
-import {type Rules, sameRules} from '../game/rules.js';
-import {bestLine} from './best-line.js';
-import {Exhaustive, isSmall} from './exhaustive.js';
-import type {Evaluation} from './hand-made.js';
-import {type Goal, Inquiry} from './inquiry.js';
-import {type MoveRanker, rankerFor} from './move-ranker.js';
-import {ProofSearch} from './proof-search.js';
-import {earlier, triangleScore} from './score.js';
-import {type Analysis, proofOf, type Verdict} from './verdict.js';
+import type {Position} from '../game/position.js';
+import {canDraw, type Rules, sameRules} from '../game/rules.js';
+import {Eye} from './estimate/eye.js';
+import type {Evaluation} from './estimate/hand-made.js';
+import {Exhaustive} from './exact/exhaustive.js';
+import {isSmall, SmallBoard} from './exact/small-board.js';
+import {ProofSearch} from './proof/proof-search.js';
+import {AnytimeSearch, type Goal} from './search/anytime-search.js';
+import {Board} from './search/board.js';
+import {contextFor, type SearchContext} from './search/context.js';
+import type {Analysis} from './verdict.js';
+
+export {type Census, takeCensus} from './exact/census.js';
+export type {Goal};
 
 const DEFAULT_MEMORY = 512;
 const SECONDS_BETWEEN_REPORTS = 0.1;
@@ -30,70 +35,93 @@ export type Request = {
 	readonly onProgress?: (analysis: Analysis) => void;
 };
 
+/** Whether every move under these rules is proven within a second. */
+export function isSolvedInPlay(rules: Rules): boolean {
+	return isSmall(rules) || (rules.vertices === 7 && !canDraw(rules));
+}
+
 /** Analyses positions, and keeps what it proves for as long as the rules stay the same. */
 export class Solver {
-	private small: {rules: Rules; ranker: MoveRanker; exhaustive: Exhaustive} | undefined;
-	private large: {rules: Rules; ranker: MoveRanker; prover: ProofSearch} | undefined;
+	private small: SmallBoard | undefined;
+	private eye: Eye | undefined;
+	private symmetry: {rules: Rules; board: Board; exhaustive: Exhaustive} | undefined;
+	private large: {rules: Rules; context: SearchContext; prover: ProofSearch} | undefined;
 
 	constructor(private readonly options: SolverOptions = {}) {}
 
 	analyse(position: Position, request: Request = {}): Analysis {
-		if (position.result) return {verdicts: new Map(), lines: new Map(), nodes: 0, tableUse: 0};
-		return isSmall(position.rules) ? this.lookUp(position, request.goal === 'lines') : this.search(position, request);
+		return this.atOnce(position, request.goal ?? 'verdicts') ?? this.search(position, request);
 	}
 
-	private lookUp(position: Position, wantsLines: boolean): Analysis {
+	/** The full analysis if it takes no search: the board is small, or the game is over. */
+	atOnce(position: Position, goal: Goal = 'lines'): Analysis | undefined {
+		if (position.result) return {verdicts: new Map(), lines: new Map(), nodes: 0, tableUse: 0};
+		return this.smallFor(position.rules)?.analyse(position, goal === 'lines');
+	}
+
+	/** A guess at the mover's log-odds after a safe edge, looking so many moves further. */
+	foresee(position: Position, edge: Edge, depth: number): number {
+		return this.eyeFor(position.rules).foresee(position, edge, depth);
+	}
+
+	/** A guess from 0 to 1 for each player in turn order, with no search, in a game that is not over. */
+	prospects(position: Position): number[] {
+		return this.eyeFor(position.rules).prospects(position);
+	}
+
+	/** The mover's exact chance after a safe edge against rivals who play at random, where `atOnce` has an answer. */
+	trapChance(position: Position, edge: Edge): number | undefined {
+		return this.smallFor(position.rules)?.traps.chanceAfter(position, edge);
+	}
+
+	/** A number that two unfinished games share exactly when one is a relabelling of the other. Up to K7. */
+	classOf(position: Position): number {
 		const {rules} = position;
-		if (!this.small || !sameRules(this.small.rules, rules)) {
-			this.small = {rules, ranker: rankerFor(rules), exhaustive: new Exhaustive(rules)};
-		}
-		const {ranker, exhaustive} = this.small;
-		const solvedBefore = exhaustive.size;
-		const board = ranker.board.load(position);
-		const {turn: player, emptyCount} = board;
-		const reaches = (threshold: number): boolean => exhaustive.score(board, player) >= threshold;
-		const safeEdges = (): Edge[] => board.safeEdges();
-		const verdicts = new Map<Edge, Verdict>();
-		const lines = new Map<Edge, Edge[]>();
-		for (const edge of legalEdges(position)) {
-			if (!board.isSafe(player, edge)) {
-				verdicts.set(edge, proofOf(triangleScore(rules), emptyCount));
-				continue;
-			}
-			board.play(edge);
-			const score = exhaustive.score(board, player);
-			verdicts.set(edge, proofOf(earlier(score), emptyCount));
-			if (wantsLines) lines.set(edge, bestLine(ranker, player, score, reaches, safeEdges));
-			board.rewind(position.ply);
-		}
-		return {verdicts, lines, nodes: exhaustive.size - solvedBefore, tableUse: 0};
+		if (!isFor(rules, this.symmetry))
+			this.symmetry = {rules, board: new Board(rules), exhaustive: new Exhaustive(rules)};
+		return this.symmetry.exhaustive.code(this.symmetry.board.load(position));
+	}
+
+	private smallFor(rules: Rules): SmallBoard | undefined {
+		if (!isSmall(rules)) return undefined;
+		if (!isFor(rules, this.small)) this.small = new SmallBoard(rules);
+		return this.small;
+	}
+
+	private eyeFor(rules: Rules): Eye {
+		if (!isFor(rules, this.eye)) this.eye = new Eye(rules);
+		return this.eye;
 	}
 
 	private search(position: Position, request: Request): Analysis {
 		const {goal = 'verdicts', seconds = Number.POSITIVE_INFINITY, isCancelled, onProgress} = request;
 		const deadline = performance.now() + 1000 * seconds;
-		const {ranker, prover} = this.searchFor(position.rules);
-		const inquiry = new Inquiry(position, goal, ranker, prover);
+		const {context, prover} = this.searchFor(position.rules);
+		const search = new AnytimeSearch(position, goal, context, prover);
 		let nextReport = 0;
 		const isOver = (): boolean => {
 			const now = performance.now();
 			if (onProgress && now >= nextReport) {
 				nextReport = now + 1000 * SECONDS_BETWEEN_REPORTS;
-				onProgress(inquiry.analysis());
+				onProgress(search.analysis());
 			}
 			return now >= deadline || isCancelled?.() === true;
 		};
-		ranker.budget.restart(isOver);
-		inquiry.run(isOver);
-		return inquiry.analysis();
+		context.budget.restart(isOver);
+		search.run(isOver);
+		return search.analysis();
 	}
 
-	private searchFor(rules: Rules): {ranker: MoveRanker; prover: ProofSearch} {
-		if (!this.large || !sameRules(this.large.rules, rules)) {
+	private searchFor(rules: Rules): {context: SearchContext; prover: ProofSearch} {
+		if (!isFor(rules, this.large)) {
 			const {memory = DEFAULT_MEMORY, evaluate} = this.options;
-			const ranker = rankerFor(rules, evaluate);
-			this.large = {rules, ranker, prover: new ProofSearch(ranker, memory * 2 ** 20)};
+			const context = contextFor(rules, evaluate);
+			this.large = {rules, context, prover: new ProofSearch(context, memory * 2 ** 20)};
 		}
 		return this.large;
 	}
+}
+
+function isFor<Tool extends {readonly rules: Rules}>(rules: Rules, tool: Tool | undefined): tool is Tool {
+	return tool !== undefined && sameRules(tool.rules, rules);
 }

@@ -1,7 +1,7 @@
 import {highest} from '../game/choice.js';
 import type {Edge} from '../game/edges.js';
-import type {Outcome} from '../game/rules.js';
-import {DRAW, pliesOf} from './score.js';
+import {canDraw, type Outcome, type Rules, triangleWins} from '../game/rules.js';
+import {DRAW, pliesOf} from './search/score.js';
 
 /** `plies` counts moves to the end, this one included; it is `null` while only the outcome is proven. */
 export type Proof = {readonly outcome: Outcome; readonly plies: number | null};
@@ -22,6 +22,11 @@ export type Analysis = {
 	/** The share of the table's memory in use. */
 	readonly tableUse: number;
 };
+
+/** Whether estimates under these rules are fitted to outcomes. Any others only put the moves in order. */
+export function hasChances(rules: Rules): boolean {
+	return rules.players === 2 && !triangleWins(rules) && !canDraw(rules);
+}
 
 export function outcomeOf(score: number): Outcome {
 	if (score === DRAW) return 'draw';

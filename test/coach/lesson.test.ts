@@ -6,8 +6,8 @@ import {countTriangles, drawnGame, seventeenDotSlides} from '../../source/coach/
 import {allEdges, edgeBetween, sidesOf} from '../../source/game/edges.js';
 import {finalPosition} from '../../source/game/game.js';
 import {legalEdges, play} from '../../source/game/position.js';
-import {Board} from '../../source/solver/board.js';
-import {Exhaustive} from '../../source/solver/exhaustive.js';
+import {Exhaustive} from '../../source/solver/exact/exhaustive.js';
+import {Board} from '../../source/solver/search/board.js';
 import {positionOf} from '../support/games.js';
 
 const colouringOf = bits => allEdges(6).map(edge => ((bits >> edge) & 1 ? 'red' : 'blue'));

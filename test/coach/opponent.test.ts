@@ -2,13 +2,12 @@ import {describe, expect, test} from 'vitest';
 import {playMatch} from '../../scripts/bench/matches.js';
 import {computer, randomSafe} from '../../scripts/bench/players.js';
 import {levelName, Opponent} from '../../source/coach/opponent.js';
-import {Traps} from '../../source/coach/traps.js';
 import {seededRandom} from '../../source/game/choice.js';
 import {play, safeEdges} from '../../source/game/position.js';
 import {createRules} from '../../source/game/rules.js';
 import {LEVELS} from '../../source/game/seats.js';
-import {Board} from '../../source/solver/board.js';
-import {Exhaustive} from '../../source/solver/exhaustive.js';
+import {Exhaustive} from '../../source/solver/exact/exhaustive.js';
+import {Board} from '../../source/solver/search/board.js';
 import {Solver} from '../../source/solver/solver.js';
 import {edge, positionOf, randomPosition} from '../support/games.js';
 
@@ -17,7 +16,7 @@ const solver = new Solver({memory: 16});
 
 /** The top level gets no time to think, which is when it could slip. */
 function moveOf(level, position, seed) {
-	const opponent = new Opponent(position.rules, seededRandom(seed));
+	const opponent = new Opponent(seededRandom(seed));
 	return level === 'perfect'
 		? opponent.byAnalysis(position, solver.analyse(position, {goal: 'move', isCancelled: () => true}))
 		: opponent.byEye(position, level);
@@ -53,7 +52,7 @@ describe('perfect', () => {
 		const symmetry = new Exhaustive(K6);
 		const seen = new Set();
 		const losers = new Set();
-		const choosers = Array.from({length: 14}, (_, index) => new Opponent(K6, () => (index + 0.5) / 14));
+		const choosers = Array.from({length: 14}, (_, index) => new Opponent(() => (index + 0.5) / 14));
 		const visit = position => {
 			if (position.result) return losers.add(position.result.colour);
 			const code = symmetry.code(new Board(K6).load(position));
@@ -74,7 +73,7 @@ describe('perfect', () => {
 	});
 
 	test('as Red traps a Blue who plays random safe edges at least 99% of the time', () => {
-		expect(new Traps(K6).chanceAfter(positionOf(''), 0)).toBeCloseTo(0.9985, 4);
+		expect(new Solver().trapChance(positionOf(''), 0)).toBeCloseTo(0.9985, 4);
 		expect(playMatch(computer('perfect'), randomSafe, {rules: K6, games: 1500, seat: 0}).win).toBeGreaterThan(1485);
 	});
 

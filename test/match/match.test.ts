@@ -6,7 +6,6 @@ import {legalEdges} from '../../source/game/position.js';
 import {Analyst} from '../../source/match/analyst.js';
 import {Match} from '../../source/match/match.js';
 import {formatGame} from '../../source/notation/game-file.js';
-import {isSmall} from '../../source/solver/exhaustive.js';
 import {Solver} from '../../source/solver/solver.js';
 import {edge, gameOf, namesOf, positionOf, SHORT_GAME} from '../support/games.js';
 
@@ -19,7 +18,7 @@ const solver = new Solver({memory: 8});
 function heldEngine() {
 	return {
 		jobs: [],
-		atOnce: position => (isSmall(position.rules) || position.result ? solver.analyse(position) : undefined),
+		atOnce: position => solver.atOnce(position, 'verdicts'),
 		start(job, listener) {
 			this.jobs.push({...job, ...listener, finish: () => listener.onAnalysis(solver.analyse(job.position), true)});
 		},

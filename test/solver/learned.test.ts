@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
-import {Board} from '../../source/solver/board.js';
-import {evaluateRoom} from '../../source/solver/hand-made.js';
-import {learnedEvaluation, stageOf, TERMS, termsOf} from '../../source/solver/learned.js';
+import {evaluateRoom} from '../../source/solver/estimate/hand-made.js';
+import {learnedEvaluation, stageOf, TERMS, termsOf} from '../../source/solver/estimate/learned.js';
+import {Board} from '../../source/solver/search/board.js';
 import {Solver} from '../../source/solver/solver.js';
 import {positionOutcome} from '../../source/solver/verdict.js';
 import weights from '../../source/solver/weights/evaluation.json' with {type: 'json'};

@@ -1,14 +1,25 @@
 import {describe, expect, test} from 'vitest';
 import {createRules} from '../../source/game/rules.js';
-import {Board} from '../../source/solver/board.js';
-import {Exhaustive} from '../../source/solver/exhaustive.js';
-import {rankerFor} from '../../source/solver/move-ranker.js';
-import {ProofSearch} from '../../source/solver/proof-search.js';
-import {ANY_WIN, DRAW, lossIn, winIn} from '../../source/solver/score.js';
-import {Table} from '../../source/solver/table.js';
+import {Exhaustive} from '../../source/solver/exact/exhaustive.js';
+import {ProofSearch} from '../../source/solver/proof/proof-search.js';
+import {Table} from '../../source/solver/proof/table.js';
+import {TUNING} from '../../source/solver/proof/tuning.js';
+import {Board} from '../../source/solver/search/board.js';
+import {contextFor} from '../../source/solver/search/context.js';
+import {ANY_WIN, DRAW, lossIn, winIn} from '../../source/solver/search/score.js';
+import {hasChances} from '../../source/solver/verdict.js';
 import {randomPosition} from '../support/games.js';
 
 const TINY_TABLE = 256;
+const NEVER = 999;
+
+/** Boards that can be solved unpruned are too small to meet the real thresholds, so these move them. */
+const TUNINGS = {
+	'as it ships': {},
+	'with a late hand-off to the duel': {duelUpTo: 12},
+	'with every short cut at every node': {duelUpTo: 32, tableFrom: 0, lookAheadFrom: 0, countingUpTo: NEVER},
+	'with no counting': {tableFrom: 0, lookAheadFrom: 0, countingUpTo: 0},
+};
 
 describe.each([
 	[{vertices: 6}, 0],
@@ -22,15 +33,18 @@ describe.each([
 	const rules = createRules(given);
 	const unpruned = new Exhaustive(rules);
 
-	test.each([2 ** 22, TINY_TABLE])('brackets the unpruned score, with a table of %i bytes', bytes => {
-		const ranker = rankerFor(rules);
-		const search = new ProofSearch(ranker, bytes);
-		for (let seed = 0; seed < 120; seed++) {
+	const tunings = hasChances(rules) ? Object.keys(TUNINGS) : ['as it ships'];
+	const cases = [...tunings.map(name => [name, 2 ** 22]), ['as it ships', TINY_TABLE]];
+
+	test.each(cases)('brackets the unpruned score %s, with a table of %i bytes', (name, bytes) => {
+		const context = contextFor(rules);
+		const search = new ProofSearch(context, bytes, {...TUNING, ...TUNINGS[name]});
+		for (let seed = 0; seed < (name === 'as it ships' ? 120 : 18); seed++) {
 			const position = randomPosition(rules, fewestPlies + (seed % 9), seed);
 			const player = seed % rules.players;
 			const score = unpruned.score(new Board(rules).load(position), player);
 			const thresholds = [score, score + 1, ANY_WIN, DRAW, lossIn(1), lossIn(2), lossIn(3), winIn(1), winIn(2)];
-			ranker.board.load(position);
+			context.board.load(position);
 			expect(thresholds.map(threshold => search.reaches(player, threshold))).toEqual(
 				thresholds.map(threshold => score >= threshold),
 			);

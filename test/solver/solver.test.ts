@@ -3,7 +3,7 @@ import {describe, expect, test} from 'vitest';
 import {allEnds, allVertices, edgeBetween, edgeName} from '../../source/game/edges.js';
 import {emptyPosition, mover, outcomeFor, play, playAll, positionId, safeEdges} from '../../source/game/position.js';
 import {createRules} from '../../source/game/rules.js';
-import {takeCensus} from '../../source/solver/census.js';
+import {takeCensus} from '../../source/solver/exact/census.js';
 import {Solver} from '../../source/solver/solver.js';
 import {bestEdges, positionOutcome} from '../../source/solver/verdict.js';
 import {positionOf, randomLine, randomPosition, sampleLines} from '../support/games.js';

@@ -1,9 +1,9 @@
-import {edgeCount} from '../game/edges.js';
-import {InputError} from '../game/input-error.js';
-import type {Rules} from '../game/rules.js';
-import {Board} from './board.js';
+import {edgeCount} from '../../game/edges.js';
+import {InputError} from '../../game/input-error.js';
+import type {Rules} from '../../game/rules.js';
+import {Board} from '../search/board.js';
+import {type Proof, proofOf} from '../verdict.js';
 import {Exhaustive} from './exhaustive.js';
-import {type Proof, proofOf} from './verdict.js';
 
 export type Census = {
 	/** Positions with no triangle, up to relabelling. */

@@ -1,21 +1,16 @@
-import {size} from '../bits.js';
-import type {Board} from '../board.js';
-import type {Budget} from '../budget.js';
+import {size} from '../../search/bits.js';
+import type {Board} from '../../search/board.js';
+import type {Budget} from '../../search/budget.js';
+import {ANY_WIN, later, lossIn, winIn} from '../../search/score.js';
 import type {KeyWriter} from '../key.js';
-import {ANY_WIN, later, lossIn, winIn} from '../score.js';
 import type {Table} from '../table.js';
+import {TUNING, type Tuning} from '../tuning.js';
 import {undominated} from './dominance.js';
 import {DuelBoard, SLOTS} from './duel-board.js';
 import {isGuaranteed} from './guarantee.js';
 import {MoveOrder} from './move-order.js';
 
 const TAG = 0;
-/** With fewer live edges a search is cheaper than its key. */
-const TABLE_FROM = 8;
-/** From this many live edges it pays to look moves up in the table before searching any. */
-const LOOK_AHEAD_FROM = 19;
-/** With more live edges, counting almost never settles a position. */
-const GUARANTEE_UP_TO = 22;
 
 /** Proves scores in a duel: two-player `avoid` with no draw. None of its cuts holds under other rules. */
 export class DuelSearch {
@@ -28,9 +23,9 @@ export class DuelSearch {
 		private readonly table: Table,
 		private readonly writer: KeyWriter,
 		private readonly budget: Budget,
-		orderWeights: Int32Array,
+		private readonly tuning: Tuning = TUNING,
 	) {
-		this.order = new MoveOrder(this.board, orderWeights);
+		this.order = new MoveOrder(this.board, Int32Array.from(tuning.order));
 		this.keys = Array.from({length: SLOTS + 2}, () => new Int32Array(writer.words));
 	}
 
@@ -53,20 +48,20 @@ export class DuelSearch {
 
 	/** `isHopeful` is a guess that the mover will reach the threshold. It only decides which short cuts are worth a try. */
 	private search(mine: number, yours: number, threshold: number, depth: number, isHopeful: boolean): boolean {
-		const {board, budget, table} = this;
+		const {board, budget, table, tuning} = this;
 		budget.spend();
 		if (mine === 0) return lossIn(1) >= threshold;
 		// The mover lasts to move 3 at least, and wins on move 2 at best. This also keeps thresholds within the table's bits.
 		if (threshold <= lossIn(3) || threshold > winIn(2)) return threshold <= lossIn(3);
 		const live = size(mine | yours);
-		if (live <= GUARANTEE_UP_TO) {
+		if (live <= tuning.countingUpTo) {
 			if (isHopeful && isGuaranteed(board, board.turn, mine, yours, 1, threshold)) return true;
 			if (!isHopeful && isGuaranteed(board, board.turn ^ 1, yours, mine, 0, opposed(threshold))) return false;
 		}
 
 		board.survey(mine, yours);
 		const key = this.keys[depth];
-		if (live >= TABLE_FROM) {
+		if (live >= tuning.tableFrom) {
 			board.writeKey(mine, yours, this.writer, key);
 			const known = table.reaches(key, TAG, threshold);
 			if (known !== undefined) return known;
@@ -76,14 +71,14 @@ export class DuelSearch {
 		const moves = this.moves[depth];
 		const count = this.order.sort(undominated(board, mine, yours), mine, yours, moves);
 		const reply = opposed(later(threshold));
-		let reached = isHopeful && live >= LOOK_AHEAD_FROM && this.hasKnownWin(mine, yours, reply, depth, count);
+		let reached = isHopeful && live >= tuning.lookAheadFrom && this.hasKnownWin(mine, yours, reply, depth, count);
 		for (let index = 0; index < count && !reached; index++) {
 			const slot = moves[index];
 			const left = board.play(slot, mine);
 			reached = !this.search(yours & ~(1 << slot), left, reply, depth + 1, !isHopeful || index > 0);
 			board.undo(slot, left);
 		}
-		if (live >= TABLE_FROM) table.save(key, TAG, threshold, reached, budget.nodes - nodesBefore);
+		if (live >= tuning.tableFrom) table.save(key, TAG, threshold, reached, budget.nodes - nodesBefore);
 		return reached;
 	}
 

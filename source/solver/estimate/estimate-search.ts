@@ -1,4 +1,4 @@
-import type {MoveRanker} from './move-ranker.js';
+import type {SearchContext} from '../search/context.js';
 
 /** How many of the best-looking moves are searched on. */
 const BEAM = 6;
@@ -7,10 +7,16 @@ const BEAM = 6;
  * A player's prospects in log-odds, by alpha-beta over the best-looking moves. It leaves moves out, so even a line
  * that it follows to the end is an estimate. A value outside the window is only a bound.
  */
-export function estimate(ranker: MoveRanker, player: number, depth: number, floor: number, ceiling: number): number {
-	const {board} = ranker;
-	if (depth === 0 || ranker.finalScore(player) !== undefined) return ranker.value(player);
-	const moves = ranker.rank(player);
+export function estimate(
+	context: SearchContext,
+	player: number,
+	depth: number,
+	floor: number,
+	ceiling: number,
+): number {
+	const {board} = context;
+	if (depth === 0 || context.finalScore(player) !== undefined) return context.value(player);
+	const moves = context.rank(player);
 	if (depth === 1) return moves[0].value;
 
 	const isMover = board.turn === player;
@@ -18,8 +24,8 @@ export function estimate(ranker: MoveRanker, player: number, depth: number, floo
 	for (const {edge} of moves.slice(0, BEAM)) {
 		board.play(edge);
 		const value = isMover
-			? estimate(ranker, player, depth - 1, Math.max(floor, best), ceiling)
-			: estimate(ranker, player, depth - 1, floor, Math.min(ceiling, best));
+			? estimate(context, player, depth - 1, Math.max(floor, best), ceiling)
+			: estimate(context, player, depth - 1, floor, Math.min(ceiling, best));
 		board.undo();
 		best = isMover ? Math.max(best, value) : Math.min(best, value);
 		if (isMover ? best >= ceiling : best <= floor) break;

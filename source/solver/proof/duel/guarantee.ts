@@ -1,5 +1,5 @@
-import {has, lowest, rest, size} from '../bits.js';
-import {lossIn, winIn} from '../score.js';
+import {has, lowest, rest, size} from '../../search/bits.js';
+import {lossIn, winIn} from '../../search/score.js';
 import {type DuelBoard, SLOTS} from './duel-board.js';
 
 /**

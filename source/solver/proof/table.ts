@@ -1,5 +1,5 @@
-import {scramble} from '../game/choice.js';
-import {INFINITE} from './score.js';
+import {scramble} from '../../game/choice.js';
+import {INFINITE} from '../search/score.js';
 
 const BUCKET = 4;
 const FIRST_BUCKETS = 1024;

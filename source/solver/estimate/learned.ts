@@ -1,5 +1,5 @@
-import {has, lowest, rest, size} from './bits.js';
-import type {Board} from './board.js';
+import {has, lowest, rest, size} from '../search/bits.js';
+import type {Board} from '../search/board.js';
 import type {Evaluation} from './hand-made.js';
 
 // The learned evaluation of a duel is a sum over both players' safe edges. An edge's worth depends on whose it is,

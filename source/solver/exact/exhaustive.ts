@@ -1,7 +1,7 @@
-import {allEnds, allVertices, edgeBetween, edgeCount} from '../game/edges.js';
-import type {Rules} from '../game/rules.js';
-import type {Board} from './board.js';
-import {DRAW, earlier, INFINITE, triangleScore} from './score.js';
+import {allEnds, allVertices, edgeBetween, edgeCount} from '../../game/edges.js';
+import type {Rules} from '../../game/rules.js';
+import type {Board} from '../search/board.js';
+import {DRAW, earlier, INFINITE, triangleScore} from '../search/score.js';
 import {Symmetry} from './symmetry.js';
 
 /** An entry holds one score for each player, counted round the table from the mover. */
@@ -10,11 +10,6 @@ const SCORE_MASK = 2 ** SCORE_BITS - 1;
 const OFFSET = INFINITE + 1;
 
 const scoreAt = (entry: number, place: number): number => ((entry >> (place * SCORE_BITS)) & SCORE_MASK) - OFFSET;
-
-/** Whether `Exhaustive` solves these rules within a few hundredths of a second. */
-export function isSmall({vertices, players}: Rules): boolean {
-	return vertices <= (players === 2 ? 6 : 5);
-}
 
 /**
  * Minimax with no pruning: it visits every position with no triangle once, up to relabelling. Scores are stored

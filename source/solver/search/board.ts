@@ -1,6 +1,6 @@
-import {allEdges, allEnds, type Edge, edgeCount} from '../game/edges.js';
-import type {Position} from '../game/position.js';
-import {COLOURS, type Rules} from '../game/rules.js';
+import {allEdges, allEnds, type Edge, edgeCount} from '../../game/edges.js';
+import type {Position} from '../../game/position.js';
+import {COLOURS, type Rules} from '../../game/rules.js';
 import {has, lowest, rest, size} from './bits.js';
 
 /**

@@ -1,23 +1,23 @@
-import type {Edge} from '../game/edges.js';
-import type {Rules} from '../game/rules.js';
+import type {Edge} from '../../game/edges.js';
+import type {Rules} from '../../game/rules.js';
+import type {Evaluation} from '../estimate/hand-made.js';
 import {has, lowest, rest} from './bits.js';
 import {Board} from './board.js';
 import {Budget} from './budget.js';
-import type {Evaluation} from './hand-made.js';
 import {DRAW, lossIn, winIn} from './score.js';
 import {type Tactics, tacticsFor} from './tactics.js';
 
 /** A move with the player's prospects after it, in log-odds. */
 export type RankedMove = {edge: Edge; value: number};
 
-/** A ranker with a board and a budget of its own, and the rules' evaluation unless another is given. */
-export function rankerFor(rules: Rules, evaluate?: Evaluation): MoveRanker {
+/** A context with a board and a budget of its own, and the rules' evaluation unless another is given. */
+export function contextFor(rules: Rules, evaluate?: Evaluation): SearchContext {
 	const tactics = tacticsFor(rules);
-	return new MoveRanker(new Board(rules), {...tactics, evaluate: evaluate ?? tactics.evaluate}, new Budget());
+	return new SearchContext(new Board(rules), {...tactics, evaluate: evaluate ?? tactics.evaluate}, new Budget());
 }
 
-/** Lists and judges moves on one board, for the searches that work under any rules. */
-export class MoveRanker {
+/** What the searches that work under any rules share: one board, its tactics and a budget. It ranks moves for them. */
+export class SearchContext {
 	constructor(
 		readonly board: Board,
 		readonly tactics: Tactics,

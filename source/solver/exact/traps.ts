@@ -1,39 +1,36 @@
-import type {Edge} from '../game/edges.js';
-import type {Position} from '../game/position.js';
-import type {Rules} from '../game/rules.js';
-import {Exhaustive} from '../solver/exhaustive.js';
-import {type MoveRanker, rankerFor} from '../solver/move-ranker.js';
-import {DRAW} from '../solver/score.js';
+import type {Edge} from '../../game/edges.js';
+import type {Position} from '../../game/position.js';
+import type {SearchContext} from '../search/context.js';
+import {DRAW} from '../search/score.js';
+import type {Exhaustive} from './exhaustive.js';
 
 /** On a small board, the exact chance of beating opponents who play safe edges at random. */
 export class Traps {
-	private readonly ranker: MoveRanker;
-	private readonly exhaustive: Exhaustive;
 	/** For each player, by canonical code. */
 	private readonly chances = [0, 1, 2].map(() => new Map<number, number>());
 
-	constructor(rules: Rules) {
-		this.ranker = rankerFor(rules);
-		this.exhaustive = new Exhaustive(rules);
-	}
+	constructor(
+		private readonly context: SearchContext,
+		private readonly exhaustive: Exhaustive,
+	) {}
 
 	/** The mover's chance after a safe edge, going on to set the best traps that give no outcome away. */
 	chanceAfter(position: Position, edge: Edge): number {
-		const {turn} = this.ranker.board.load(position);
+		const {turn} = this.context.board.load(position);
 		return this.after(edge, () => this.chance(turn));
 	}
 
 	private chance(player: number): number {
-		const final = this.ranker.finalScore(player);
+		const final = this.context.finalScore(player);
 		if (final !== undefined) return final > DRAW ? 1 : 0;
-		const code = this.exhaustive.code(this.ranker.board);
+		const code = this.exhaustive.code(this.context.board);
 		const chance = this.chances[player].get(code) ?? this.chanceOverMoves(player);
 		this.chances[player].set(code, chance);
 		return chance;
 	}
 
 	private chanceOverMoves(player: number): number {
-		const {board} = this.ranker;
+		const {board} = this.context;
 		const outcome = (): number => Math.sign(this.exhaustive.score(board, player));
 		const now = outcome();
 		if (now > 0) return 1;
@@ -45,9 +42,9 @@ export class Traps {
 	}
 
 	private after(edge: Edge, measure: () => number): number {
-		this.ranker.board.play(edge);
+		this.context.board.play(edge);
 		const value = measure();
-		this.ranker.board.undo();
+		this.context.board.undo();
 		return value;
 	}
 }

@@ -1,5 +1,5 @@
-import {allEnds, allVertices, edgeBetween, edgeCount} from '../game/edges.js';
-import {lowest, rest} from './bits.js';
+import {allEnds, allVertices, edgeBetween, edgeCount} from '../../game/edges.js';
+import {lowest, rest} from '../search/bits.js';
 
 /** The graphs that one graph can be relabelled to. */
 export type GraphClass = {

@@ -1,7 +1,8 @@
-import {canDraw, type Rules, triangleWins} from '../game/rules.js';
-import {type Evaluation, evaluateRoom, evaluateThreats} from './hand-made.js';
-import {learnedEvaluation} from './learned.js';
-import evaluationWeights from './weights/evaluation.json' with {type: 'json'};
+import {type Rules, triangleWins} from '../../game/rules.js';
+import {type Evaluation, evaluateRoom, evaluateThreats} from '../estimate/hand-made.js';
+import {learnedEvaluation} from '../estimate/learned.js';
+import {hasChances} from '../verdict.js';
+import evaluationWeights from '../weights/evaluation.json' with {type: 'json'};
 
 /** All that a search needs to know about a set of rules. */
 export type Tactics = {
@@ -19,11 +20,6 @@ export type Tactics = {
 const doubt = (live: number): number => 1 + live / 12;
 
 let learned: Evaluation | undefined;
-
-/** Whether estimates under these rules are fitted to outcomes. Any others only put the moves in order. */
-export function hasChances(rules: Rules): boolean {
-	return rules.players === 2 && !triangleWins(rules) && !canDraw(rules);
-}
 
 export function tacticsFor(rules: Rules): Tactics {
 	if (triangleWins(rules)) {

@@ -1,5 +1,5 @@
-import {has, lowest, rest, size} from './bits.js';
-import type {Board} from './board.js';
+import {has, lowest, rest, size} from '../search/bits.js';
+import type {Board} from '../search/board.js';
 
 /** A guess at a player's prospects against all the others, as the log-odds of winning. */
 export type Evaluation = (board: Board, player: number) => number;

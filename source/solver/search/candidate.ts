@@ -1,9 +1,9 @@
-import type {Edge} from '../game/edges.js';
-import type {Position} from '../game/position.js';
-import {canDraw, triangleWins} from '../game/rules.js';
-import {chanceOf} from './estimate-search.js';
+import type {Edge} from '../../game/edges.js';
+import type {Position} from '../../game/position.js';
+import {canDraw, triangleWins} from '../../game/rules.js';
+import {chanceOf} from '../estimate/estimate-search.js';
+import {outcomeOf, proofOf, type Verdict} from '../verdict.js';
 import {ANY_WIN, DRAW, lossIn, winIn} from './score.js';
-import {outcomeOf, proofOf, type Verdict} from './verdict.js';
 
 /** Answers whether a move's score is at least a threshold. It throws when its budget runs out. */
 export type Question = (threshold: number) => boolean;

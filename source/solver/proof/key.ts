@@ -1,6 +1,6 @@
-import {scramble} from '../game/choice.js';
-import {edgeCount} from '../game/edges.js';
-import {ROW} from './bits.js';
+import {scramble} from '../../game/choice.js';
+import {edgeCount} from '../../game/edges.js';
+import {ROW} from '../search/bits.js';
 
 /** A key gives each edge one digit. Twelve base-6 digits fill a 32-bit word. */
 const BASE = 6;

@@ -1,14 +1,12 @@
+import type {SearchContext} from '../search/context.js';
+import {later, lossIn, winIn} from '../search/score.js';
 import {DuelSearch} from './duel/duel-search.js';
 import {KeyWriter} from './key.js';
-import type {MoveRanker} from './move-ranker.js';
-import {later, lossIn, winIn} from './score.js';
 import {Table} from './table.js';
-import orderWeights from './weights/order.json' with {type: 'json'};
+import {TUNING, type Tuning} from './tuning.js';
 
 /** Tag 0 is the duel's. */
 const tagFor = (player: number): number => 1 + player;
-/** `DuelSearch` is faster for each node, but above this many live edges the evaluation finds better moves. */
-const DUEL_EDGES = 26;
 
 /**
  * Proves scores under any rules, by asking whether a player's score reaches a threshold against all the others
@@ -20,19 +18,19 @@ export class ProofSearch {
 	private readonly duel: DuelSearch | undefined;
 
 	constructor(
-		private readonly ranker: MoveRanker,
+		private readonly context: SearchContext,
 		bytes: number,
-		order: Int32Array = Int32Array.from(orderWeights),
+		private readonly tuning: Tuning = TUNING,
 	) {
-		this.writer = new KeyWriter(ranker.board.vertices);
+		this.writer = new KeyWriter(context.board.vertices);
 		this.table = new Table(this.writer.words, bytes);
-		this.duel = ranker.tactics.isDuel ? new DuelSearch(this.table, this.writer, ranker.budget, order) : undefined;
+		this.duel = context.tactics.isDuel ? new DuelSearch(this.table, this.writer, context.budget, tuning) : undefined;
 	}
 
 	reaches(player: number, threshold: number): boolean {
-		const {board, budget, tactics} = this.ranker;
+		const {board, budget, tactics} = this.context;
 		const isMover = board.turn === player;
-		if (this.duel && board.liveCount() <= DUEL_EDGES) return this.duel.reaches(board, threshold, player);
+		if (this.duel && board.liveCount() <= this.tuning.duelUpTo) return this.duel.reaches(board, threshold, player);
 
 		budget.spend();
 		const known = this.lookUp(player, threshold);
@@ -40,7 +38,7 @@ export class ProofSearch {
 
 		const nodesBefore = budget.nodes;
 		const next = later(threshold);
-		const moves = this.ranker.rank(player);
+		const moves = this.context.rank(player);
 		const someMove = (ask: () => boolean | undefined): boolean =>
 			moves.some(({edge}) => {
 				board.play(edge);
@@ -58,19 +56,19 @@ export class ProofSearch {
 
 	/** The answer, if it takes no search. */
 	private lookUp(player: number, threshold: number): boolean | undefined {
-		const {board} = this.ranker;
-		const final = this.ranker.finalScore(player);
+		const {board} = this.context;
+		const final = this.context.finalScore(player);
 		if (final !== undefined) return final >= threshold;
 		// The game outlasts this move.
 		if (threshold > winIn(2)) return false;
 		if (threshold <= lossIn(2)) return true;
-		if (this.duel && board.liveCount() <= DUEL_EDGES) return this.duel.lookUp(board, threshold, player);
+		if (this.duel && board.liveCount() <= this.tuning.duelUpTo) return this.duel.lookUp(board, threshold, player);
 		return this.table.reaches(this.key(), tagFor(player), threshold);
 	}
 
 	/** The whole colouring, which also fixes whose turn it is. */
 	key(): Int32Array {
-		const {from, to, played, players, ply} = this.ranker.board;
+		const {from, to, played, players, ply} = this.context.board;
 		for (let index = 0; index < ply; index++) {
 			this.writer.add(from[played[index]], to[played[index]], 1 + (index % players));
 		}

@@ -1,4 +1,4 @@
-import {has, lowest, rest} from '../bits.js';
+import {has, lowest, rest} from '../../search/bits.js';
 import {type DuelBoard, SLOTS} from './duel-board.js';
 
 /**

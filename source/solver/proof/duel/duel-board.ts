@@ -1,5 +1,5 @@
-import {has, lowest, ROW, rest} from '../bits.js';
-import type {Board} from '../board.js';
+import {has, lowest, ROW, rest} from '../../search/bits.js';
+import type {Board} from '../../search/board.js';
 import type {KeyWriter} from '../key.js';
 
 /** The most live edges that fit: one bit each in a word. */

@@ -1,12 +1,12 @@
-import type {Edge} from '../game/edges.js';
-import {legalEdges, type Position} from '../game/position.js';
+import type {Edge} from '../../game/edges.js';
+import {legalEdges, type Position} from '../../game/position.js';
+import {estimate} from '../estimate/estimate-search.js';
+import type {ProofSearch} from '../proof/proof-search.js';
+import type {Analysis} from '../verdict.js';
 import {bestLine} from './best-line.js';
 import {Candidate, possibleScores, type Question} from './candidate.js';
-import {estimate} from './estimate-search.js';
-import type {MoveRanker} from './move-ranker.js';
-import type {ProofSearch} from './proof-search.js';
+import type {SearchContext} from './context.js';
 import {later, triangleScore, winIn} from './score.js';
-import type {Analysis} from './verdict.js';
 
 /**
  * What is wanted of a position: a good `move`; its `outcome`, which one winning edge proves; the `verdicts` of all
@@ -28,7 +28,7 @@ const UNLIMITED = Number.POSITIVE_INFINITY;
  * The anytime search of one position. It takes turns at deepening its estimates and at proofs with a growing
  * budget, so easy edges are settled first and there is always an answer to give. Outcomes come before distances.
  */
-export class Inquiry {
+export class AnytimeSearch {
 	private readonly player: number;
 	private readonly candidates: Candidate[];
 	private readonly doubt: number;
@@ -39,17 +39,17 @@ export class Inquiry {
 	constructor(
 		private readonly position: Position,
 		private readonly goal: Goal,
-		private readonly ranker: MoveRanker,
+		private readonly context: SearchContext,
 		private readonly prover: ProofSearch,
 	) {
-		this.player = ranker.board.load(position).turn;
-		this.doubt = ranker.tactics.doubt(ranker.board.liveCount());
+		this.player = context.board.load(position).turn;
+		this.doubt = context.tactics.doubt(context.board.liveCount());
 		this.candidates = this.findCandidates();
 	}
 
-	/** Works until the goal is met or `isOver`, which the ranker's budget must also follow. */
+	/** Works until the goal is met or `isOver`, which the context's budget must also follow. */
 	run(isOver: () => boolean): void {
-		const {board, budget, tactics} = this.ranker;
+		const {board, budget, tactics} = this.context;
 		const share = board.liveCount() <= tactics.provableEdges ? PROOF_SHARE.provable : PROOF_SHARE.beyond;
 		let estimateNodes = 0;
 		while (!this.hasOutcomes() && !isOver()) {
@@ -75,7 +75,7 @@ export class Inquiry {
 		return {
 			verdicts: new Map(verdicts.sort(([a], [b]) => a - b)),
 			lines: new Map(this.lines),
-			nodes: this.ranker.budget.nodes,
+			nodes: this.context.budget.nodes,
 			tableUse: this.prover.table.use,
 		};
 	}
@@ -96,7 +96,7 @@ export class Inquiry {
 	}
 
 	private findCandidates(): Candidate[] {
-		const {board, tactics} = this.ranker;
+		const {board, tactics} = this.context;
 		const scores = possibleScores(this.position);
 		const closing = new Candidate([], [triangleScore(this.position.rules)]);
 		const byKey = new Map<string, Candidate>();
@@ -109,7 +109,7 @@ export class Inquiry {
 			const key = this.prover.key().join();
 			const candidate = byKey.get(key) ?? new Candidate([], scores);
 			candidate.edges.push(edge);
-			candidate.value = this.ranker.finalScore(this.player) ?? tactics.evaluate(board, this.player);
+			candidate.value = this.context.finalScore(this.player) ?? tactics.evaluate(board, this.player);
 			byKey.set(key, candidate);
 			board.undo();
 		}
@@ -123,7 +123,7 @@ export class Inquiry {
 		let floor = -UNLIMITED;
 		for (const candidate of contenders) {
 			this.enter(candidate.edges[0]);
-			const value = estimate(this.ranker, this.player, this.depth, floor, UNLIMITED);
+			const value = estimate(this.context, this.player, this.depth, floor, UNLIMITED);
 			// Values from different depths do not compare, so in choosing a move all keep their place behind the best.
 			if (this.wantsOneMove && floor === -UNLIMITED) {
 				const shift = value - candidate.value;
@@ -137,7 +137,7 @@ export class Inquiry {
 
 	private proveOutcomes(): void {
 		for (const candidate of this.unsettled()) {
-			if (this.ranker.tactics.triangleWins) this.prove(candidate, ask => candidate.proveQuickEnd(ask));
+			if (this.context.tactics.triangleWins) this.prove(candidate, ask => candidate.proveQuickEnd(ask));
 			this.prove(candidate, ask => candidate.proveOutcome(ask));
 			// One win is enough, so all effort stays on the likeliest until it falls.
 			if (this.wantsOneMove && (candidate.outcome === 'unknown' || this.hasOutcomes())) break;
@@ -146,7 +146,7 @@ export class Inquiry {
 	}
 
 	private proveDistances(): void {
-		const isQuick = this.ranker.tactics.triangleWins;
+		const isQuick = this.context.tactics.triangleWins;
 		for (const candidate of this.candidates) {
 			this.prove(candidate, ask => (isQuick ? candidate.proveQuickEnd(ask) : candidate.proveDistance(ask)));
 		}
@@ -154,7 +154,7 @@ export class Inquiry {
 	}
 
 	private prove(candidate: Candidate, proof: (ask: Question) => void): void {
-		this.ranker.budget.attempt(this.effort, () =>
+		this.context.budget.attempt(this.effort, () =>
 			proof(threshold => {
 				this.enter(candidate.edges[0]);
 				return this.prover.reaches(this.player, later(threshold));
@@ -164,19 +164,19 @@ export class Inquiry {
 
 	private findLines(): void {
 		const reaches = (threshold: number): boolean => this.prover.reaches(this.player, threshold);
-		const movesToTry = (): Edge[] => this.ranker.rank(this.player).map(({edge}) => edge);
+		const movesToTry = (): Edge[] => this.context.rank(this.player).map(({edge}) => edge);
 		for (const {edges, score} of this.candidates) {
 			if (score === undefined || Math.abs(score) === winIn(1)) continue;
 			for (const edge of edges) {
 				this.enter(edge);
-				this.lines.set(edge, bestLine(this.ranker, this.player, later(score), reaches, movesToTry));
+				this.lines.set(edge, bestLine(this.context, this.player, later(score), reaches, movesToTry));
 			}
 		}
 	}
 
 	/** Sets the board to the position after an edge, wherever a search that was cut off has left it. */
 	private enter(edge: Edge): void {
-		const {board} = this.ranker;
+		const {board} = this.context;
 		board.rewind(this.position.ply);
 		board.play(edge);
 	}

@@ -1,4 +1,4 @@
-import {has, lowest, ROW, rest, size} from '../bits.js';
+import {has, lowest, ROW, rest, size} from '../../search/bits.js';
 import {type DuelBoard, SLOTS} from './duel-board.js';
 
 // An edge's *shape* for a player is its conflicts (0 to 5 or more) and its open triangles (0 to 3 or more), or

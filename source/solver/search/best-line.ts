@@ -1,22 +1,22 @@
-import {allEdges, type Edge} from '../game/edges.js';
-import type {MoveRanker} from './move-ranker.js';
+import {allEdges, type Edge} from '../../game/edges.js';
+import type {SearchContext} from './context.js';
 import {later} from './score.js';
 
 /**
- * Best play from the ranker's board to the end of the game, given a player's exact score there. It plays the line
+ * Best play from the context's board to the end of the game, given a player's exact score there. It plays the line
  * on the board. `reaches` proves that player's score on the board as it then stands, and `movesToTry` lists its
  * safe edges.
  */
 export function bestLine(
-	ranker: MoveRanker,
+	context: SearchContext,
 	player: number,
 	exactScore: number,
 	reaches: (threshold: number) => boolean,
 	movesToTry: () => readonly Edge[],
 ): Edge[] {
-	const {board} = ranker;
+	const {board} = context;
 	const line: Edge[] = [];
-	for (let score = later(exactScore); ranker.finalScore(player) === undefined; score = later(score)) {
+	for (let score = later(exactScore); context.finalScore(player) === undefined; score = later(score)) {
 		const isMover = board.turn === player;
 		const keeping = movesToTry().find(edge => {
 			board.play(edge);

@@ -1,4 +1,4 @@
-import {type Rules, triangleWins} from '../game/rules.js';
+import {type Rules, triangleWins} from '../../game/rules.js';
 
 // One integer holds an outcome and its distance. Higher is better: a win beats a draw beats a loss, a quick win
 // beats a slow one, and a slow loss beats a quick one.
