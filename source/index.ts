@@ -1,43 +1,28 @@
-// The library: rules, notation and analysis. It loads neither Ink nor React.
+// The library. It loads neither Ink nor React. Every function comes from library/, which checks what it is given.
+export type {Edge, Ends, Triangle, Vertex} from './game/edges.js';
+export type {Branch, Game, Line, Move} from './game/game.js';
+export {InputError} from './game/input-error.js';
+export type {Colouring, Position, Result} from './game/position.js';
+export type {Colour, Outcome, RuleName, Rules} from './game/rules.js';
+export type {Level, Seat, Seats} from './game/seats.js';
+export {bestEdges, positionOutcome, Solver, takeCensus} from './library/analysis.js';
+export {createGame, finalPosition, mainLine, withComment, withLine} from './library/games.js';
+export {formatGame, formatPosition, parseEdge, parseGame, parsePosition} from './library/notation.js';
 export {
 	allEdges,
-	type Edge,
-	type Ends,
+	createRules,
 	edgeBetween,
 	edgeName,
-	endsOf,
-	type Triangle,
-	type Vertex,
-} from './game/edges.js';
-export {
-	type Branch,
-	createGame,
-	finalPosition,
-	type Game,
-	type Line,
-	type Move,
-	mainLine,
-	withComment,
-	withLine,
-} from './game/game.js';
-export {InputError} from './game/input-error.js';
-export {
-	type Colouring,
 	emptyPosition,
+	endsOf,
 	legalEdges,
 	mover,
 	outcomeFor,
-	type Position,
 	play,
 	playAll,
-	type Result,
 	safeEdges,
 	triangleClosedBy,
-} from './game/position.js';
-export {type Colour, createRules, type Outcome, type RuleName, type Rules} from './game/rules.js';
-export type {Level, Seat, Seats} from './game/seats.js';
-export {parseEdge} from './notation/edge-text.js';
-export {formatGame, type ParsedGame, parseGame} from './notation/game-file.js';
-export {formatPosition, parsePosition} from './notation/position-text.js';
-export {type Census, type Goal, type Request, Solver, type SolverOptions, takeCensus} from './solver/solver.js';
-export {type Analysis, bestEdges, type Estimate, type Proof, positionOutcome, type Verdict} from './solver/verdict.js';
+} from './library/rules.js';
+export type {ParsedGame} from './notation/game-file.js';
+export type {Census, Goal, Request, SolverOptions} from './solver/solver.js';
+export type {Analysis, Estimate, Proof, Verdict} from './solver/verdict.js';

@@ -15,6 +15,7 @@ const LAYERS = {
 	storage: ['game', 'notation'],
 	match: ['game', 'solver', 'coach', 'engine'],
 	terminal: [],
+	library: ['game', 'notation', 'solver', 'coach'],
 	ui: [...BELOW_THE_FRONT_ENDS, 'ink', 'react', 'ink-select-input', '@inkjs/ui'],
 	commands: BELOW_THE_FRONT_ENDS,
 };

@@ -12,7 +12,7 @@ export async function runBatch(rules: Partial<Rules>, answer: (game: Game) => ob
 		try {
 			return answer(parseGame(line, rules).game);
 		} catch (error) {
-			if (error instanceof InputError) return {error: error.message.replace(/^Line 1:/, `Line ${number}:`)};
+			if (error instanceof InputError) return {error: error.at(number).message};
 			throw error;
 		}
 	};

@@ -15,7 +15,7 @@ const TWO_LETTERS = /^([a-r])([a-r])$/i;
 /** Reads one edge: `1-2`, `2–1`, `(1,2)`, `AB`, `#0`, or `12` where that has one meaning. */
 export function parseEdge(text: string, vertices: number): Edge {
 	const found = readEdge(text.trim(), vertices);
-	if (typeof found === 'string') throw new InputError(`${quoted(text)} ${found}.`);
+	if (typeof found !== 'number') throw new InputError(`${quoted(text)} ${found.cause}.`, {advice: found.advice});
 	return found;
 }
 
@@ -23,35 +23,37 @@ export function formatEdges(vertices: number, edges: readonly Edge[]): string {
 	return edges.map(edge => edgeName(vertices, edge)).join(' ');
 }
 
-/** Gives the edge, or the end of a sentence that says why the text is none. */
-export function readEdge(text: string, vertices: number): Edge | string {
+/** Why a text is no edge, as the end of a sentence. */
+export type NoEdge = {readonly cause: string; readonly advice?: string};
+
+export function readEdge(text: string, vertices: number): Edge | NoEdge {
 	if (/^#\d+$/.test(text)) {
 		const last = edgeCount(vertices) - 1;
 		const index = Number(text.slice(1));
-		return index <= last ? index : `is not an edge: the indices on K${vertices} run from #0 to #${last}`;
+		return index <= last ? index : {cause: `is not an edge: the indices on K${vertices} run from #0 to #${last}`};
 	}
 	if (/^\d+$/.test(text)) return readDigits(text, vertices);
 	const ends = TWO_ENDS.exec(text) ?? TWO_LETTERS.exec(text);
 	return ends ? readEnds(vertexOf(ends[1]), vertexOf(ends[2]), vertices) : NOT_AN_EDGE;
 }
 
-const NOT_AN_EDGE = 'is not an edge: write two different vertices, such as 1-2';
+const NOT_AN_EDGE = {cause: 'is not an edge: write two different vertices, such as 1-2'};
 
 function vertexOf(text: string): number {
 	return /\d/.test(text) ? Number(text) : Number.parseInt(text, 36) - 9;
 }
 
-function readEnds(a: number, b: number, vertices: number): Edge | string {
+function readEnds(a: number, b: number, vertices: number): Edge | NoEdge {
 	const highest = Math.max(a, b);
-	if (a === 0 || b === 0) return 'is not an edge: vertices count from 1';
+	if (a === 0 || b === 0) return {cause: 'is not an edge: vertices count from 1'};
 	if (a === b) return NOT_AN_EDGE;
 	if (highest <= vertices) return edgeBetween(vertices, a, b);
 	const advice =
 		highest <= MAX_VERTICES ? `for a larger board use --vertices ${highest}` : `the largest board is K${MAX_VERTICES}`;
-	return `is off the board: there is no such vertex on K${vertices} (${advice})`;
+	return {cause: `is off the board: there is no such vertex on K${vertices}`, advice};
 }
 
-function readDigits(digits: string, vertices: number): Edge | string {
+function readDigits(digits: string, vertices: number): Edge | NoEdge {
 	if (vertices <= LAST_ONE_DIGIT_BOARD) {
 		return digits.length === 2 ? readEnds(Number(digits[0]), Number(digits[1]), vertices) : NOT_AN_EDGE;
 	}
@@ -59,6 +61,6 @@ function readDigits(digits: string, vertices: number): Edge | string {
 		.filter(cut => cut < digits.length && digits[0] !== '0' && digits[cut] !== '0')
 		.map(cut => `${digits.slice(0, cut)}-${digits.slice(cut)}`)
 		.filter(reading => typeof readEdge(reading, vertices) === 'number');
-	if (readings.length > 1) return `is ambiguous on K${vertices}: write ${readings.join(' or ')}`;
+	if (readings.length > 1) return {cause: `is ambiguous on K${vertices}: write ${readings.join(' or ')}`};
 	return readings.length === 1 ? readEdge(readings[0], vertices) : NOT_AN_EDGE;
 }

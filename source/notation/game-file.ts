@@ -10,7 +10,7 @@ import {parseMoveText} from './move-reader.js';
 import {formatMoveText} from './move-writer.js';
 import {formatPosition, parsePosition} from './position-text.js';
 import {formatTag, type Tag, type Tags, takeTags} from './tags.js';
-import {MAX_BYTES, quoted, tooLarge} from './text.js';
+import {asClause, MAX_BYTES, quoted, tooLarge} from './text.js';
 import {errorAt, tokenize} from './tokens.js';
 
 const FORMAT_VERSION = 1;
@@ -60,13 +60,16 @@ export function parseGame(text: string, given: Partial<Rules> = {}): ParsedGame 
 	return {game: withResume(game, tags), notes: [...notes, ...resultNotes(game, tags.get('result'))], isGameFile};
 }
 
+/** Refuses a game whose text could not be read back. */
 export function formatGame(game: Game): string {
 	const {start, seats, resume} = game;
 	const {vertices, players, rule} = start.rules;
 	const end = finalPosition(game);
-	const keys = [...OWN_TAGS, ...Object.keys(game.tags).map(name => name.toLowerCase())];
-	const repeated = keys.find((key, index) => keys.indexOf(key) < index);
-	if (repeated) throw new RangeError(`The tag ${quoted(repeated)} would be written twice.`);
+	const keys = new Set(OWN_TAGS);
+	for (const name of Object.keys(game.tags)) {
+		if (keys.has(name.toLowerCase())) throw new InputError(`The tag ${quoted(name)} would be written twice.`);
+		keys.add(name.toLowerCase());
+	}
 	const header = [
 		formatTag('Sim', FORMAT_VERSION),
 		formatTag('Vertices', vertices),
@@ -79,7 +82,9 @@ export function formatGame(game: Game): string {
 		resume ? formatTag('Resume', formatEdges(vertices, resume.line)) : '',
 		resume ? formatTag('ResumeSeats', resume.seats.join(' ')) : '',
 	];
-	return `${header.join('')}\n${formatMoveText(game.root, start)}`;
+	const text = `${header.join('')}\n${formatMoveText(game.root, start)}`;
+	if (new TextEncoder().encode(text).length > MAX_BYTES) throw tooLarge();
+	return text;
 }
 
 /** The moves decide the result. A tag that differs may mean that some are missing, or only that someone resigned. */
@@ -110,7 +115,7 @@ function readTag<Value>(tag: Tag | undefined, read: (value: string) => Value): V
 		return tag && read(tag.value.trim());
 	} catch (error) {
 		if (!(error instanceof InputError) || !tag) throw error;
-		throw errorAt(tag.line, `in the tag ${tag.name}, ${error.message[0].toLowerCase()}${error.message.slice(1)}`);
+		throw errorAt(tag.line, `in the tag ${tag.name}, ${asClause(error.reason)}.`, error.advice);
 	}
 }
 

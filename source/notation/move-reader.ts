@@ -70,8 +70,8 @@ function numbersMove(token: Token, {ply, rules}: Position, start: Position): boo
 	throw refusal(token, `is out of order: the next move is number ${ply + 1}`);
 }
 
-function refusal({line, text}: Token, cause: string): Error {
-	return errorAt(line, `${quoted(text)} ${cause}.`);
+function refusal({line, text}: Token, cause: string, advice?: string): Error {
+	return errorAt(line, `${quoted(text)} ${cause}.`, advice);
 }
 
 function refuseIdleLabel(label: Token | undefined): void {
@@ -105,7 +105,10 @@ function edgeOf(token: Token, vertices: number): Edge {
 		);
 	}
 	const found = readEdge(token.text.replace(/(?<=\w)\.$/, ''), vertices);
-	if (typeof found === 'string') throw refusal(token, likelierCause(token.text, vertices) ?? found);
+	if (typeof found !== 'number') {
+		const likelier = likelierCause(token.text, vertices);
+		throw likelier ? refusal(token, likelier) : refusal(token, found.cause, found.advice);
+	}
 	if (/^\d+$/.test(token.text) && vertices > LAST_ONE_DIGIT_BOARD) {
 		throw refusal(token, `could be a vertex or an edge on K${vertices}: write ${edgeName(vertices, found)}`);
 	}

@@ -1,3 +1,4 @@
+import {InputError} from '../game/input-error.js';
 import {escapeText, unescapeText} from './escapes.js';
 import {quoted} from './text.js';
 import {errorAt} from './tokens.js';
@@ -42,6 +43,6 @@ function* tagsOn(text: string, line: number): Generator<Tag> {
 }
 
 export function formatTag(name: string, value: string | number): string {
-	if (!TAG_NAME.test(name)) throw new RangeError(`${quoted(name)} cannot be the name of a tag.`);
+	if (!TAG_NAME.test(name)) throw new InputError(`${quoted(name)} cannot be the name of a tag.`);
 	return `[${name} "${escapeText(String(value), '"')}"]\n`;
 }

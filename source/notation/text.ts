@@ -16,6 +16,11 @@ export function quoted(text: string): string {
 	return `"${shown.length > 40 ? `${shown.slice(0, 37)}...` : shown}"`;
 }
 
+/** A sentence as the end of another. */
+export function asClause(sentence: string): string {
+	return sentence[0].toLowerCase() + sentence.slice(1).replace(/\.$/, '');
+}
+
 export function tooLarge(): InputError {
 	return new InputError('The game is over the limit of 1 MiB.');
 }

@@ -14,8 +14,8 @@ export type Dialect = {
 	readonly isGameFile: boolean;
 };
 
-export function errorAt(line: number, sentence: string): InputError {
-	return new InputError(`Line ${line}: ${sentence}`);
+export function errorAt(line: number, reason: string, advice?: string): InputError {
+	return new InputError(reason, {line, advice});
 }
 
 // Every repeat that can fail is bounded, so no input takes more than linear time.

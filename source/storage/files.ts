@@ -1,6 +1,6 @@
 import {closeSync, openSync, readSync} from 'node:fs';
 import {InputError} from '../game/input-error.js';
-import {decodeText, MAX_BYTES} from '../notation/text.js';
+import {asClause, decodeText, MAX_BYTES} from '../notation/text.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
 	ENOENT: 'there is no such file',
@@ -22,8 +22,7 @@ export function codeOf(error: unknown): string | undefined {
 
 /** Why a file could not be read or written, as the end of a sentence. */
 export function causeOf(error: unknown): string {
-	const {message} = error as Error;
-	return CAUSES[codeOf(error) ?? ''] ?? message[0].toLowerCase() + message.slice(1).replace(/\.$/, '');
+	return CAUSES[codeOf(error) ?? ''] ?? asClause((error as Error).message);
 }
 
 /** A file's text. It reads one byte past the size limit at most, so that a huge or endless file is refused at once. */

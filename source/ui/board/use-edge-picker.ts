@@ -88,8 +88,7 @@ export function useEdgePicker(choices: Choices): EdgePicker {
 			else warn(`${edgeName(vertices, edge)} is already coloured.`);
 		} catch (error) {
 			if (!(error instanceof InputError)) throw error;
-			// The advice in brackets is for the command line.
-			warn(error.message.replace(/ \(.*\)/, ''));
+			warn(error.reason);
 		}
 	};
 	const click = (edge: Edge | undefined, isBrowsing = place.isBrowsing): void => {

@@ -1,0 +1,42 @@
+import {allEdges, allEnds, type Edge} from './edges.js';
+import {type Colouring, emptyPosition, type Position, play, triangleClosedBy} from './position.js';
+import {COLOURS, coloursOf, type Rules} from './rules.js';
+
+/** The position that has this colouring, or the end of a sentence that says why play cannot reach it. */
+export function positionWith(rules: Rules, colouring: Colouring): Position | string {
+	const edges = coloursOf(rules).map(colour => allEdges(rules.vertices).filter(edge => colouring[edge] === colour));
+	const ply = colouring.filter(Boolean).length;
+	if (edges.some(({length}, player) => length !== Math.ceil((ply - player) / rules.players))) {
+		const counts = edges.map(({length}, player) => `${length} ${COLOURS[player]}`).join(', ');
+		return `cannot arise in play: players take turns, Red first, but it has ${counts}`;
+	}
+	const [red, blue, green] = COLOURS.map((_, player) => neighboursBy(rules.vertices, edges[player] ?? []));
+	const result = ply === colouring.length ? ({kind: 'draw'} as const) : null;
+	const position = {rules, colouring, neighbours: {red, blue, green}, ply, result};
+	if (!colouring.some((colour, edge) => colour && triangleClosedBy(position, edge, colour))) return position;
+	return finishedWith(rules, edges, ply) ?? 'cannot arise in play: a triangle would have ended the game earlier';
+}
+
+function neighboursBy(vertices: number, edges: readonly Edge[]): number[] {
+	const neighbours = new Array<number>(vertices + 1).fill(0);
+	for (const edge of edges) {
+		const [u, v] = allEnds(vertices)[edge];
+		neighbours[u] |= 1 << v;
+		neighbours[v] |= 1 << u;
+	}
+	return neighbours;
+}
+
+/** Plays the edges in turn. Only the last move may make a triangle, so each that could be last is tried there. */
+function finishedWith(rules: Rules, edges: readonly Edge[][], plies: number): Position | undefined {
+	const lastPlayer = (plies - 1) % rules.players;
+	for (const last of edges[lastPlayer]) {
+		const ordered = edges.with(lastPlayer, [...edges[lastPlayer].filter(edge => edge !== last), last]);
+		let position = emptyPosition(rules);
+		while (position.ply < plies && !position.result) {
+			position = play(position, ordered[position.ply % rules.players][Math.floor(position.ply / rules.players)]);
+		}
+		if (position.ply === plies) return position;
+	}
+	return undefined;
+}
