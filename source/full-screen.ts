@@ -1,5 +1,7 @@
 // Turns a command line into a running interface.
 import './terminal/outside-ci.js';
+import {PART_TITLES} from './coach/lesson/parts.js';
+import {dailySeed, PUZZLE_BOARDS} from './coach/puzzles.js';
 import {readGame} from './commands/game-source.js';
 import {gameToPlay} from './commands/new-game.js';
 import {definedOnly, type Options} from './commands/options.js';
@@ -12,9 +14,10 @@ import {InputError} from './game/input-error.js';
 import {RAMSEY_NUMBERS} from './game/rules.js';
 import {Analyst} from './match/analyst.js';
 import {MOVE_SECONDS} from './match/match.js';
+import {quoted} from './notation/text.js';
 import {userFolders} from './storage/folders.js';
 import {GameLibrary} from './storage/game-library.js';
-import {FIRST_GAME, type Settings, SettingsStore} from './storage/settings.js';
+import {type Settings, SettingsStore} from './storage/settings.js';
 import {hasFullScreen, reopenKeyboard} from './terminal/capabilities.js';
 import {Terminal} from './terminal/terminal.js';
 import type {Route} from './ui/routes.js';
@@ -23,16 +26,17 @@ import {runApp} from './ui/run.js';
 const PACE = {reply: 350, watch: 800};
 
 export async function runFullScreen(options: Options, workerFile: URL): Promise<void> {
-	const {command, rules, as: side, level, ascii, theme, verdicts, mouse, memory} = options;
+	const {command, rules, as: side, ascii, theme, verdicts, mouse, memory} = options;
 	const folders = userFolders();
-	const settings = new SettingsStore(folders.settings, command === 'play' || command === 'replay' ? {} : FIRST_GAME);
+	const settings = new SettingsStore(folders.settings);
 	// A remembered board belongs to its number of players.
 	const vertices =
 		rules.players && rules.players !== settings.current.players ? RAMSEY_NUMBERS[rules.players] : undefined;
+	const level = command === 'play' || command === 'replay' ? (options.level ?? settings.chosen.level) : options.level;
 	const style = options.style ?? (ascii === undefined ? undefined : ascii ? 'ascii' : 'blocks');
 	settings.override(definedOnly({vertices, ...rules, side, level, style, theme, verdicts, mouse}));
 
-	const first = await firstScreens(options, settings.current);
+	const first = await firstScreens(options, settings.chosen);
 	if (options.file === '-') reopenKeyboard();
 	if (!hasFullScreen()) {
 		throw new InputError(
@@ -55,12 +59,29 @@ export async function runFullScreen(options: Options, workerFile: URL): Promise<
 
 /** Any game is read before the screen changes, so that a refusal is printed where the user can read it. */
 async function firstScreens(options: Options, settings: Settings): Promise<Route[]> {
-	const {command, seed} = options;
-	if (command === 'learn') return [{screen: 'lessonMenu'}];
-	if (command === 'puzzle') return [{screen: 'puzzle', seed}];
+	const {command} = options;
+	if (command === 'learn') return [{screen: 'lessonMenu'}, ...lessonPart(options.file)];
+	if (command === 'puzzle') return [firstPuzzle(options)];
 	if (command === 'menu') return [];
 	const isReplay = command === 'replay';
 	return [
 		{screen: 'game', isReplay, game: isReplay ? (await readGame(options)).game : await gameToPlay(options, settings)},
 	];
+}
+
+function lessonPart(word: string | undefined): Route[] {
+	if (word === undefined) return [];
+	const part = PART_TITLES.findIndex((_, index) => String(index + 1) === word);
+	if (part < 0) throw new InputError(`The lesson has parts 1 to ${PART_TITLES.length}, not ${quoted(word)}.`);
+	return [{screen: 'lesson', part}];
+}
+
+function firstPuzzle({seed, daily, grade, rules: {vertices}}: Options): Route {
+	if (vertices && !PUZZLE_BOARDS.includes(vertices))
+		throw new InputError(`Puzzles are on K6 and K7, not K${vertices}.`);
+	if (seed !== undefined && (daily || grade || vertices)) {
+		throw new InputError('--seed names one puzzle, so it does not go with --daily, --grade or --vertices.');
+	}
+	const kind = {grade, vertices};
+	return {screen: 'puzzle', kind, isDaily: daily, seed: daily ? dailySeed(new Date(), kind) : seed};
 }

@@ -29,17 +29,33 @@ const SHORTEST_WIN = 4;
 /** Earlier positions of K7 take too long to analyse between two keys. */
 const FIRST_PLY = 5;
 const STREAK_A_GRADE = 3;
+const MS_A_DAY = 86_400_000;
+const SEEDS_A_DAY = 300;
 const TABLE_MIB = 16;
 
-/** The first seed after this one whose puzzle suits a streak. A seed's remainder by 3 is its grade. */
-export function nextSeed(seed: number, streak: number): number {
-	const grade = Math.min(GRADES.length - 1, Math.floor(streak / STREAK_A_GRADE));
-	return (Math.floor(seed / GRADES.length) + 1) * GRADES.length + grade;
+export const PUZZLE_BOARDS = [6, 7];
+
+/** What is left out goes by the streak, or by chance. */
+export type PuzzleKind = {readonly grade?: Grade; readonly vertices?: number};
+
+/** The first seed after this one whose puzzle suits a streak and a kind. A seed's remainder by 3 is its grade. */
+export function nextSeed(after: number, streak: number, {grade, vertices}: PuzzleKind = {}): number {
+	const remainder = grade ? GRADES.indexOf(grade) : Math.min(GRADES.length - 1, Math.floor(streak / STREAK_A_GRADE));
+	const seed = (Math.floor(after / GRADES.length) + 1) * GRADES.length + remainder;
+	// As `PuzzleMaker` picks it, by the seed's first random number.
+	const board = pick(PUZZLE_BOARDS, seededRandom(seed));
+	return !vertices || board === vertices ? seed : nextSeed(seed, streak, {grade, vertices});
+}
+
+/** By the calendar date where the player is. It is of medium grade unless another is asked for. */
+export function dailySeed(date: Date, {grade = 'medium', vertices}: PuzzleKind): number {
+	const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / MS_A_DAY;
+	return nextSeed(day * SEEDS_A_DAY, 0, {grade, vertices});
 }
 
 /** Finds positions on K6 and K7 where few edges win. */
 export class PuzzleMaker {
-	private readonly boards = [6, 7].map(vertices => {
+	private readonly boards = PUZZLE_BOARDS.map(vertices => {
 		const rules = createRules({vertices});
 		return {rules, solver: new Solver({memory: TABLE_MIB})};
 	});

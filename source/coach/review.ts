@@ -108,13 +108,14 @@ function worstInaccuracy(judgements: readonly Judgement[], {rules, result}: Posi
 	return highest(suspects, ({inaccuracy}) => inaccuracy?.size ?? 0)[0];
 }
 
-/** The move most worth a second look: the deciding one, a needless triangle, the worst by estimate, or the hastiest. */
+/** The move most worth a second look: the deciding one, or else the plainest slip. */
 export function notableMove(judgements: readonly Judgement[], end: Position): Judgement | undefined {
 	const hasty = judgements.filter(({haste}) => haste > 0);
 	return (
 		decidingMove(judgements, end) ??
 		judgements.find(({isRash}) => isRash) ??
 		worstInaccuracy(judgements, end) ??
+		judgements.findLast(({missed}) => missed) ??
 		highest(hasty, ({haste}) => haste)[0]
 	);
 }
@@ -154,7 +155,8 @@ export function judgementText(judgement: Judgement, isNamed = false): string {
 		const edges = edgesText(position.rules.vertices, missed.edges, 'or');
 		return `${move} turns a ${missed.outcome} into a ${outcome}. ${edges} would have kept the ${missed.outcome}.`;
 	}
-	if (judgement.inaccuracy) return `${move} is an inaccuracy, by estimate. ${judgement.inaccuracy.text}`;
+	if (judgement.inaccuracy)
+		return `${move} is an inaccuracy${isNamed ? '' : ', by estimate'}. ${judgement.inaccuracy.text}`;
 	if (judgement.isRash && judgement.best !== judgement.edge) {
 		const best = edgeName(position.rules.vertices, judgement.best);
 		return `${move} completes a triangle. ${best} would have held out longer${judgement.isHopeless ? ', though every edge loses' : ''}.`;
@@ -165,7 +167,7 @@ export function judgementText(judgement: Judgement, isNamed = false): string {
 	}
 	if (!judgement.verdict) return `${move} is not judged yet.`;
 	if (outcome === 'unknown')
-		return `${move} is not proven, and looks ${judgement.best === judgement.edge ? 'best' : 'little worse than the best'}.`;
+		return `${move} looks ${judgement.best === judgement.edge ? 'best' : 'nearly as good as the best'}, by estimate.`;
 	return outcome === 'loss'
 		? `${move} loses, ${judgement.isHopeless ? 'as every edge does' : 'but no edge is proven to do better'}.`
 		: `${move} keeps the ${outcome}.`;

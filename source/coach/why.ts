@@ -117,9 +117,9 @@ export function comparison(position: Position, edge: Edge, analysis: Analysis): 
 	const isProven = [...analysis.verdicts.values()].every(({outcome}) => outcome !== 'unknown');
 	if (better === undefined) {
 		const equals = bestEdges(analysis).length - 1;
-		if (equals === 0) return isProven ? 'No other edge does as well.' : 'No other edge looks as good.';
+		if (equals === 0) return isProven ? 'It is the one best edge.' : 'No other edge looks as good.';
 		const others = equals === analysis.verdicts.size - 1 ? 'Every other edge' : countText(equals, 'other edge');
-		const verb = isProven ? ['does as well', 'do as well'] : ['looks as good', 'look as good'];
+		const verb = isProven ? ['is just as good', 'are just as good'] : ['looks as good', 'look as good'];
 		return `${others} ${verb[others.endsWith('s') ? 1 : 0]}.`;
 	}
 	const isSure = isProven || analysis.verdicts.get(better)?.outcome === 'win';
@@ -147,7 +147,7 @@ function contrast(position: Position, edge: Edge, better: Edge): string {
 	const [pros, cons] = [true, false].map(side =>
 		points.flatMap(({isFor, text}) => (isFor === side ? text : [])).join(' and '),
 	);
-	return `${pros && `, and ${pros}`}${cons && `, though it ${cons}`}`;
+	return `${pros && `, ${pros.includes(' and ') ? '' : 'and '}${pros}`}${cons && `, though it ${cons}`}`;
 }
 
 /** Where a best line stands after so many of its moves. */

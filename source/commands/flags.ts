@@ -49,6 +49,8 @@ export const FLAGS = {
 	as: {shown: 'SEATS', help: 'your seats: red, blue, green, red,green, all or none', ...side},
 	level: {shown: 'LEVEL', help: 'easy, medium, hard or perfect', ...level},
 	seed: {shown: 'N', help: 'makes the computer or a puzzle repeat itself', ...whole(0, 2 ** 32 - 1)},
+	daily: {help: "today's puzzle, the same for everyone"},
+	grade: {shown: 'GRADE', help: 'easy, medium or hard puzzles', ...oneOf(['easy', 'medium', 'hard'])},
 	plain: {help: 'plays line by line, for screen readers and pipes'},
 	time: {shown: 'SECONDS', help: 'for each analysis (10) or computer move (1)', ...seconds},
 	memory: {shown: 'MIB', help: "for the solver's table (512, or 2048 to solve)", ...whole(1, MOST_MEMORY)},

@@ -9,7 +9,7 @@ const SCREEN = ['ascii', 'style', 'theme', 'mouse'] as const;
 const PLAYING = ['level', 'seed', 'time', 'memory', 'verdicts', ...SCREEN] as const;
 
 type CommandInfo = {
-	readonly file?: 'FILE' | '[FILE]';
+	readonly file?: 'FILE' | '[FILE]' | '[PART]';
 	readonly help: string;
 	readonly flags: readonly FlagName[];
 	readonly examples: readonly string[];
@@ -54,11 +54,16 @@ export const COMMANDS: Readonly<Record<CommandName, CommandInfo>> = {
 		flags: [...GAME, 'format', 'title', 'verdicts', 'time', 'memory'],
 		examples: ['export --moves "1-2 3-4" --format svg --verdicts > board.svg'],
 	},
-	puzzle: {help: 'find the winning edge', flags: ['seed', ...SCREEN], examples: ['puzzle --seed 7']},
+	puzzle: {
+		help: 'find the winning edge',
+		flags: ['seed', 'daily', 'grade', 'vertices', ...SCREEN],
+		examples: ['puzzle --daily', 'puzzle --grade hard --vertices 7'],
+	},
 	learn: {
+		file: '[PART]',
 		help: "a lesson on Ramsey's theorem and how to win",
 		flags: ['seed', ...SCREEN],
-		examples: ['learn --theme light'],
+		examples: ['learn 3 --theme light'],
 	},
 };
 
@@ -77,7 +82,7 @@ export function helpText(command: CommandName): string {
 		'',
 		'Usage',
 		...names.map(name => row(`${invocationOf(name)} ${COMMANDS[name].file ?? ''}`, COMMANDS[name].help)),
-		...(names.some(name => COMMANDS[name].file)
+		...(names.some(name => COMMANDS[name].file?.includes('FILE'))
 			? ['', '  FILE is a saved game or a list of moves; - is standard input.']
 			: []),
 		'',

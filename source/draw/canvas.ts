@@ -1,8 +1,8 @@
 import type {Point, Segment} from './geometry.js';
 import type {Row, Span, Style} from './span.js';
 
-/** Half blocks, Braille one or two dots wide, ASCII that follows the slope boldly or lightly, or any one character. */
-export type Nib = 'block' | 'thin' | 'thick' | 'line' | 'dots' | {readonly glyph: string};
+/** Half blocks, Braille one or two dots wide, ASCII that follows the slope, or any one character. */
+export type Nib = 'block' | 'thin' | 'thick' | 'line' | {readonly glyph: string};
 
 /** A dashed pen draws every `dash`-th step only. Where pens meet, the higher `layer` gives the colour; 0 gives way. */
 export type Pen = {readonly nib: Nib; readonly style: Style; readonly layer: number; readonly dash?: number};
@@ -40,7 +40,7 @@ export class Canvas {
 			this.strokeDots(segment, pen);
 		} else {
 			const isFlat = Math.abs(segment[1].x - segment[0].x) > 1.5 * Math.abs(segment[1].y - segment[0].y);
-			const glyphs = typeof nib === 'string' ? slopeGlyphs(segment, nib, isFlat) : nib.glyph;
+			const glyphs = typeof nib === 'string' ? slopeGlyphs(segment, isFlat) : nib.glyph;
 			// A flat line takes the glyph for its height within each cell.
 			const levels = glyphs.length;
 			this.trace(segment, 1, 1, dash, (x, y, height) =>
@@ -139,10 +139,9 @@ function continues(last: Span, next: Span): boolean {
 }
 
 /** One glyph, or for a flat line one each for the top, the middle and the bottom of a cell. */
-function slopeGlyphs([from, to]: Segment, nib: 'line' | 'dots', isFlat: boolean): string {
+function slopeGlyphs([from, to]: Segment, isFlat: boolean): string {
 	const slope = (to.y - from.y) / (to.x - from.x);
-	if (slope === 0) return nib === 'line' ? '=' : '.';
-	if (isFlat) return nib === 'line' ? '"-_' : "'..";
-	if (Math.abs(slope) > 2) return nib === 'line' ? '|' : ':';
-	return nib === 'dots' ? '.' : slope > 0 ? '\\' : '/';
+	if (slope === 0) return '-';
+	if (isFlat) return slope > 0 ? '`-.' : "'-.";
+	return Math.abs(slope) > 2 ? '|' : slope > 0 ? '\\' : '/';
 }

@@ -33,9 +33,10 @@ export function penFor(scene: Scene, look: Look, edge: Edge): Pen {
 		};
 	}
 
-	const fine: Nib = isAscii ? 'dots' : 'thin';
+	const fine: Nib = isAscii ? 'line' : 'thin';
 	if (scene.spoiled?.includes(edge)) return {nib: fine, style: {tone: 'spoiled'}, layer: LAYERS.marked};
-	if (scene.receding?.includes(edge)) return {nib: fine, style: {tone: 'ghost'}, dash: 2, layer: LAYERS.receding};
+	if (scene.receding?.includes(edge))
+		return {nib: isAscii ? {glyph: '.'} : fine, style: {tone: 'ghost'}, dash: 2, layer: LAYERS.receding};
 	const kind = scene.marks?.get(edge)?.kind;
 	if (!kind) {
 		const isLit = scene.spotlight?.edges.includes(edge);

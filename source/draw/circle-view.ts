@@ -23,10 +23,13 @@ export function circleView(vertices: number, room: Size): View {
 		y: radius + roundFromZero(radius * y),
 	}));
 	const segments = segmentsOf(corners);
+	const labels =
+		size.rows < ROWS_A_VERTEX_FOR_LABELS * vertices ? 'none' : size.rows < segments.length ? 'brief' : 'full';
 	return {
 		...size,
 		shape: 'circle',
-		draw: (scene, look) => draw(scene, look, size, corners, segments),
+		labels,
+		draw: (scene, look) => draw(scene, look, {...size, labels}, corners, segments),
 		step: (from, direction, edges) => stepOnCircle(vertices, from, direction, edges),
 		edgeAt(cell, edges) {
 			const gap = (edge: Edge): number =>
@@ -40,7 +43,13 @@ function roundFromZero(value: number): number {
 	return Math.sign(value) * Math.round(Math.abs(value) + 1e-9);
 }
 
-function draw(scene: Scene, look: Look, size: Size, corners: readonly Point[], segments: readonly Segment[]): Row[] {
+function draw(
+	scene: Scene,
+	look: Look,
+	size: Size & Pick<View, 'labels'>,
+	corners: readonly Point[],
+	segments: readonly Segment[],
+): Row[] {
 	const {vertices, colouring, cursor} = scene;
 	const canvas = new Canvas(size.columns, size.rows);
 	const strokes = allEdges(vertices)
@@ -49,8 +58,8 @@ function draw(scene: Scene, look: Look, size: Size, corners: readonly Point[], s
 		.sort((a, b) => a.pen.layer - b.pen.layer);
 	for (const {edge, pen} of strokes) canvas.stroke(segments[edge], pen);
 
-	if (size.rows >= ROWS_A_VERTEX_FOR_LABELS * vertices) {
-		const labels = [...labelsOf(scene, size.rows >= segments.length)];
+	if (size.labels !== 'none') {
+		const labels = [...labelsOf(scene, size.labels === 'full')];
 		const widths = labels.map(([edge, {text}]) => ({edge, width: text.length}));
 		const cells = labelCells(segments, colouring, widths);
 		for (const [index, [, {text, ...style}]] of labels.entries()) canvas.write(cells[index], text, style);

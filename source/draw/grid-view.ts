@@ -35,6 +35,7 @@ export function gridView(vertices: number, room: Size, shown: Edge = 0): View {
 	return {
 		...size,
 		shape: 'grid',
+		labels: cell > 3 ? 'full' : 'brief',
 		draw(scene, look) {
 			const canvas = new Canvas(size.columns, size.rows);
 			for (const vertex of allVertices(vertices)) {

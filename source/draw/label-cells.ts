@@ -32,11 +32,10 @@ function place(segments: readonly Segment[], colouring: Colouring, labels: reado
 				const gap = Math.min(...spots.map(spot => distanceToSegment(spot, line)));
 				room = Math.min(room, colouring[other] ? gap - COLOURED_REACH : gap);
 			}
-			const touches = placed.some(
-				({x, y, width: length}) => y === start.y && x <= start.x + width && start.x <= x + length,
-			);
+			for (const other of placed) room = Math.min(room, gapBetween({...start, width}, other));
+			const covers = placed.some(other => gapBetween({...start, width}, other) <= 0);
 			const offLine = distanceToSegment(spots[1], lines[edge]);
-			return room - offLine / 2 - Math.abs(share - 0.5) / 2 - (touches ? 100 : 0);
+			return room - offLine / 2 - Math.abs(share - 0.5) / 2 - (covers ? 100 : 0);
 		};
 		const [from, to] = segments[edge];
 		const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
@@ -50,4 +49,10 @@ function place(segments: readonly Segment[], colouring: Colouring, labels: reado
 		placed.push({...best.start, width});
 	}
 	return placed;
+}
+
+/** Labels side by side would read as one, so a gap along a row counts for less. */
+function gapBetween(a: Point & {width: number}, b: Point & {width: number}): number {
+	const across = Math.max(0, a.x - b.x - b.width, b.x - a.x - a.width);
+	return Math.hypot(across / 3, 0.8 * (a.y - b.y));
 }

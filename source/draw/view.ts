@@ -10,6 +10,8 @@ export type Size = {readonly columns: number; readonly rows: number};
 /** One way to lay a board out in cells, with the cursor's and the mouse's geometry to match. */
 export type View = Size & {
 	readonly shape: 'circle' | 'grid';
+	/** How much of a label an edge has room for. */
+	readonly labels: 'none' | 'brief' | 'full';
 	draw(scene: Scene, look: Look): Row[];
 	/** Where an arrow key takes the cursor. From any of `edges`, arrows reach all the others. */
 	step(from: Edge, direction: Direction, edges: readonly Edge[]): Edge;

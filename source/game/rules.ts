@@ -52,3 +52,15 @@ export function triangleWins(rules: Rules): boolean {
 export function canDraw(rules: Rules): boolean {
 	return rules.vertices < RAMSEY_NUMBERS[rules.players];
 }
+
+/** The kinds of game, by the names that menus give them. */
+export const VARIANTS = [
+	{players: 2, rule: 'avoid', name: 'Sim'},
+	{players: 3, rule: 'avoid', name: 'Sim for three'},
+	{players: 2, rule: 'make', name: 'Make'},
+	{players: 3, rule: 'make', name: 'Make for three'},
+] as const;
+
+export function variantOf({players, rule}: Rules): (typeof VARIANTS)[number] {
+	return VARIANTS.find(each => each.players === players && each.rule === rule) ?? VARIANTS[0];
+}

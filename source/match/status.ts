@@ -22,10 +22,12 @@ type Findings = {
 	readonly advice: readonly string[];
 	readonly analysis?: Analysis;
 	readonly lostSide?: Colour;
+	/** Whether moves in the past are barred. */
+	readonly isFixed?: boolean;
 };
 
 /** What is going on, and what the player might do: sentences, the most important first. */
-export function statusOf(state: MatchState, {advice, analysis, lostSide}: Findings): string[] {
+export function statusOf(state: MatchState, {advice, analysis, lostSide, isFixed}: Findings): string[] {
 	const {position, history, seats, queued} = state;
 	const {rules, result, ply} = position;
 	const name = COLOUR_NAMES[mover(position)];
@@ -45,7 +47,7 @@ export function statusOf(state: MatchState, {advice, analysis, lostSide}: Findin
 	}
 	if (!history.isAtEnd && !state.isLive) {
 		const place = ply === 0 ? 'The start' : `After move ${ply} of ${history.end.ply}`;
-		const caution = state.isAutoplaying ? [] : ['A new move here starts a side line.'];
+		const caution = state.isAutoplaying || isFixed ? [] : ['A new move here starts a side line.'];
 		return [`${place}: ${name} to move.`, ...advice.slice(0, 1), ...caution];
 	}
 	if (seats && !people.includes(mover(position))) return [`Paused: ${name} to move.`, 'Press p to go on.'];

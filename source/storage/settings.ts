@@ -19,7 +19,7 @@ export const CHOICES = {
 	mouse: [true, false],
 } as const;
 
-type Counts = {vertices: number; streak: number; bestStreak: number};
+type Counts = {vertices: number; streak: number; bestStreak: number; rungs: number; wins: number; losses: number};
 
 export type Settings = Readonly<{[Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number]} & Counts>;
 
@@ -28,30 +28,37 @@ const DEFAULTS = {
 	vertices: 6,
 	streak: 0,
 	bestStreak: 0,
+	rungs: 0,
+	wins: 0,
+	losses: 0,
 } as Settings;
 
-/** What the menu suggests until a side or a level has been chosen: a game that a newcomer can win. */
-export const FIRST_GAME = {side: 'blue', level: 'easy'} as const;
+/** What the menu suggests until a side has been chosen: a game that a newcomer can win. */
+const FIRST_GAME = {side: 'blue', level: 'easy'} as const;
 
 /** What is remembered between runs. Flags lie over it for one run, and are not stored. */
 export class SettingsStore {
 	/** Why the file could not be read or written. A file that cannot be read is left as it is. */
 	warning: string | undefined;
 	private readonly path: string;
-	private readonly suggested: Partial<Settings>;
-	private stored: Settings;
+	private stored: Partial<Settings>;
 	private overrides: Partial<Settings> = {};
 
-	/** `suggested` stands in for the defaults as long as none of its settings is stored, and is stored with any of them. */
-	constructor(folder: string, suggested: Partial<Settings> = {}) {
+	constructor(folder: string) {
 		this.path = join(folder, 'settings.json');
-		const onDisk = Object.fromEntries(Object.entries(this.read() ?? {}).filter(isValid));
-		this.suggested = Object.keys(suggested).some(name => name in onDisk) ? {} : suggested;
-		this.stored = {...DEFAULTS, ...this.suggested, ...onDisk};
+		const known = Object.entries(this.read() ?? {}).filter(([name]) => Object.hasOwn(DEFAULTS, name));
+		this.stored = Object.fromEntries(known.filter(isValid));
+		const invalid = known.filter(entry => !isValid(entry)).map(([name]) => name);
+		if (invalid.length > 0) this.warning = `Ignored ${invalid.join(' and ')} in ${this.path}: not a possible value.`;
 	}
 
 	get current(): Settings {
-		return {...this.stored, ...this.overrides};
+		return {...DEFAULTS, ...(this.stored.side ? {} : FIRST_GAME), ...this.stored, ...this.overrides};
+	}
+
+	/** With no suggestion in place of the flags' defaults. */
+	get chosen(): Settings {
+		return {...DEFAULTS, ...this.stored, ...this.overrides};
 	}
 
 	override(overrides: Partial<Settings>): void {
@@ -59,12 +66,14 @@ export class SettingsStore {
 	}
 
 	change(changes: Partial<Settings>): void {
-		this.stored = {...this.stored, ...changes};
+		// The first choice of a side accepts the level that was suggested with it.
+		const along =
+			changes.side && !this.stored.side && !this.stored.level && !this.overrides.level ? {level: FIRST_GAME.level} : {};
+		this.stored = {...along, ...this.stored, ...changes};
 		this.overrides = Object.fromEntries(Object.entries(this.overrides).filter(([name]) => !(name in changes)));
 		// Read again, to keep what another running copy or a later release has put there.
 		const onDisk = this.read();
 		if (!onDisk) return;
-		const along = Object.keys(this.suggested).some(name => name in changes) ? this.suggested : {};
 		try {
 			writeText(this.path, `${JSON.stringify({version: VERSION, ...along, ...onDisk, ...changes}, undefined, '\t')}\n`);
 		} catch (error) {
@@ -90,7 +99,5 @@ function isValid([name, value]: [string, unknown]): boolean {
 	if (Object.hasOwn(CHOICES, name))
 		return (CHOICES[name as keyof typeof CHOICES] as readonly unknown[]).includes(value);
 	if (typeof value !== 'number' || !Number.isInteger(value)) return false;
-	return name === 'vertices'
-		? value >= MIN_VERTICES && value <= MAX_VERTICES
-		: Object.hasOwn(DEFAULTS, name) && value >= 0;
+	return name === 'vertices' ? value >= MIN_VERTICES && value <= MAX_VERTICES : value >= 0;
 }

@@ -25,13 +25,11 @@ export function App({display, services, start}: Props): ReactNode {
 			setSettings(services.settings.current);
 			return services.settings.warning;
 		};
-		const settingsWarning = services.settings.warning;
 		return {
 			...services,
 			display,
 			size,
 			settings,
-			settingsWarning,
 			changeSettings,
 			theme: createTheme(capabilities, settings),
 		};
@@ -47,7 +45,7 @@ export function App({display, services, start}: Props): ReactNode {
 	return (
 		<AppContext value={application}>
 			<NavigationContext value={navigation}>
-				<DialogProvider>
+				<DialogProvider warning={services.settings.warning}>
 					{stack.map(({id, route: {screen, ...props}}, index) => {
 						const Screen = SCREENS[screen] as ComponentType<typeof props>;
 						return (

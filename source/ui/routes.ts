@@ -6,18 +6,22 @@ import {PositionScreen} from './help/position-screen.js';
 import {LessonMenuScreen} from './lesson/lesson-menu-screen.js';
 import {LessonScreen} from './lesson/lesson-screen.js';
 import {MainMenuScreen} from './menu/main-menu-screen.js';
+import {PlayersScreen} from './menu/players-screen.js';
 import {SettingsScreen} from './menu/settings-screen.js';
 import {PastGamesScreen} from './past-games/past-games-screen.js';
+import {PuzzleMenuScreen} from './puzzle/puzzle-menu-screen.js';
 import {PuzzleScreen} from './puzzle/puzzle-screen.js';
 import {ReviewScreen} from './review/review-screen.js';
 
 export const SCREENS = {
 	menu: MainMenuScreen,
+	players: PlayersScreen,
 	settings: SettingsScreen,
 	pastGames: PastGamesScreen,
 	game: GameScreen,
 	review: ReviewScreen,
 	playback: PlaybackScreen,
+	puzzleMenu: PuzzleMenuScreen,
 	puzzle: PuzzleScreen,
 	lessonMenu: LessonMenuScreen,
 	lesson: LessonScreen,

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {GRADES, nextSeed, PuzzleMaker} from '../../source/coach/puzzles.js';
+import {dailySeed, GRADES, nextSeed, PuzzleMaker} from '../../source/coach/puzzles.js';
 import {mover, outcomeFor, playAll} from '../../source/game/position.js';
 import {startAttempt, tryEdge} from '../../source/match/puzzle-attempt.js';
 import {Solver} from '../../source/solver/solver.js';
@@ -27,6 +27,21 @@ test('puzzles come on K6 and K7, with few winning edges, graded by their difficu
 
 test('a streak brings harder puzzles', () => {
 	expect([0, 3, 6, 40].map(streak => GRADES[nextSeed(10, streak) % 3])).toEqual(['easy', 'medium', 'hard', 'hard']);
+});
+
+test('a puzzle can be asked for by grade and board', () => {
+	for (const kind of GRADES.flatMap(grade => [6, 7].map(vertices => ({grade, vertices})))) {
+		expect(maker.make(nextSeed(100, 0, kind))).toMatchObject({
+			grade: kind.grade,
+			position: {rules: {vertices: kind.vertices}},
+		});
+	}
+});
+
+test('the daily puzzle goes by the date alone', () => {
+	const seedAt = (day, hour) => dailySeed(new Date(2027, 0, day, hour), {});
+	expect(seedAt(1, 0)).toBe(seedAt(1, 23));
+	expect(new Set(Array.from({length: 400}, (_, day) => seedAt(day, 12))).size).toBe(400);
 });
 
 test('a puzzle is played out against the longest defence', () => {

@@ -6,7 +6,7 @@ import {mainLine} from '../../source/game/game.js';
 import {causeOf} from '../../source/storage/files.js';
 import {userFolders} from '../../source/storage/folders.js';
 import {GameLibrary} from '../../source/storage/game-library.js';
-import {FIRST_GAME, SettingsStore} from '../../source/storage/settings.js';
+import {SettingsStore} from '../../source/storage/settings.js';
 import {fileWith} from '../support/command.js';
 import {gameOf, namesOf, SHORT_GAME, samplePath} from '../support/games.js';
 
@@ -69,7 +69,7 @@ describe('settings', () => {
 		const folder = freshHome();
 		copyFileSync(samplePath('settings-version-1.json'), join(folder, 'settings.json'));
 		const {version: _, ...stored} = JSON.parse(readFileSync(samplePath('settings-version-1.json'), 'utf8'));
-		expect(new SettingsStore(folder).current).toEqual(stored);
+		expect(new SettingsStore(folder).current).toEqual({...stored, rungs: 0, wins: 0, losses: 0});
 	});
 
 	test('are remembered, but flags are not', () => {
@@ -89,9 +89,10 @@ describe('settings', () => {
 		expect(new SettingsStore(folder).current).toMatchObject({level: 'easy', vertices: 9});
 	});
 
-	test('fall back to defaults for bad values', () => {
+	test('fall back to defaults for bad values, which are reported', () => {
 		const folder = join(fileWith('{"vertices": 99, "level": "x", "side": "blue"}', 'settings.json'), '..');
 		expect(new SettingsStore(folder).current).toMatchObject({vertices: 6, level: 'perfect', side: 'blue'});
+		expect(new SettingsStore(folder).warning).toContain('Ignored vertices and level');
 	});
 
 	test('are reported and left alone when damaged', () => {
@@ -110,14 +111,14 @@ test('SIM_HOME holds all user data', () => {
 	expect(userFolders(home)).toEqual({games: join(home, 'games'), settings: home});
 });
 
-test('a first game is suggested until a side or a level is chosen, and is then stored whole', () => {
+test('a first game is suggested until a side is chosen, and is then stored whole', () => {
 	const folder = freshHome();
-	const first = new SettingsStore(folder, FIRST_GAME);
+	const first = new SettingsStore(folder);
 	first.change({theme: 'light'});
 	expect(first.current).toMatchObject({side: 'blue', level: 'easy'});
-	expect(new SettingsStore(folder).current).toMatchObject({side: 'red', level: 'perfect'});
+	expect(new SettingsStore(folder).chosen).toMatchObject({side: 'red', level: 'perfect'});
 	first.change({side: 'red'});
-	expect(new SettingsStore(folder, FIRST_GAME).current).toMatchObject({side: 'red', level: 'easy'});
+	expect(new SettingsStore(folder).current).toMatchObject({side: 'red', level: 'easy'});
 	const released = join(fileWith('{"version": 1, "side": "red"}', 'settings.json'), '..');
-	expect(new SettingsStore(released, FIRST_GAME).current).toMatchObject({side: 'red', level: 'perfect'});
+	expect(new SettingsStore(released).current).toMatchObject({side: 'red', level: 'perfect'});
 });

@@ -9,7 +9,7 @@ import {Analyst} from '../../source/match/analyst.js';
 import {Match} from '../../source/match/match.js';
 import {userFolders} from '../../source/storage/folders.js';
 import {GameLibrary} from '../../source/storage/game-library.js';
-import {FIRST_GAME, SettingsStore} from '../../source/storage/settings.js';
+import {SettingsStore} from '../../source/storage/settings.js';
 import {InputDecoder} from '../../source/terminal/input.js';
 import {InputFeed, reactIdle} from '../../source/terminal/input-feed.js';
 import {App} from '../../source/ui/app.js';
@@ -29,7 +29,7 @@ export async function openInterface(options = {}) {
 	const services = {
 		analyst: new Analyst(engine),
 		library: new GameLibrary(folders.games),
-		settings: new SettingsStore(folders.settings, FIRST_GAME),
+		settings: new SettingsStore(folders.settings),
 		random: seededRandom(1),
 		seconds: 0.05,
 		pace: {reply: 0, watch: 5},

@@ -98,7 +98,7 @@ test('the board follows the window, stays centred, and outlives a window that is
 
 test('no key of a burst is lost, and unknown keys do nothing', async () => {
 	const terminal = await launchGame([]);
-	terminal.press(`${KEYS.up}${KEYS.down}${KEYS.down}\r12\r${ESC}[1;5P45\r${ESC}[24~13\r\u0001é46\r23\r`);
+	terminal.press(`${KEYS.up}${KEYS.down.repeat(3)}\r\r12\r${ESC}[1;5P45\r${ESC}[24~13\r\u0001é46\r23\r`);
 	await terminal.waitFor('Red completed the triangle 1-2-3');
 	expect(terminal.text).toContain('on move 5');
 });
@@ -248,6 +248,8 @@ describe('each full-screen command opens', () => {
 		[['play', '--position', 'R..B...........'], 'Red you, to move'],
 		[['play', '--players', '3', '--as', 'green'], 'K17, 3 players'],
 		[['puzzle', '--seed', '7'], 'Puzzle 7'],
+		[['puzzle', '--daily', '--grade', 'hard', '--vertices', '7'], "Today's puzzle · hard"],
+		[['learn', '3'], 'Part 3 of 5'],
 		[['learn'], 'Five dots can be drawn'],
 	])('%j', async (args, text) => {
 		const terminal = await launchGame(args.map(word => (word === 'FILE' ? fileWith(SHORT_GAME) : word)));

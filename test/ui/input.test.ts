@@ -88,12 +88,12 @@ describe('a comment', () => {
 
 describe('a paste', () => {
 	test.each([
-		['1-2 3-4\r1-3\r', '3 moves on K6'],
-		['RB.........R.........\n', '3 moves on K7'],
-		['[Sim "1"]\r[Vertices "9"]\r1. 8-9', '1 move on K9'],
+		['1-2 3-4\r1-3\r', 'game, 3 moves on K6'],
+		['RB.........R.........\n', 'position, 3 moves on K7'],
+		['[Sim "1"]\r[Vertices "9"]\r1. 8-9', 'game, 1 move on K9'],
 	])('of %j is offered for opening', async (text, summary) => {
 		const ui = await openGame('5-6');
-		expect(await ui.press(pasted(text))).toContain(`Open the pasted game, ${summary}?`);
+		expect(await ui.press(pasted(text))).toContain(`Open the pasted ${summary}?`);
 		expect(await ui.press('y')).not.toContain('played 5-6');
 		expect(ui.library.paths()).toEqual([]);
 	});

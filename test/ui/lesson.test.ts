@@ -35,15 +35,23 @@ test("steps through the proof on the learner's own colouring", async () => {
 	expect(await ui.press(']]')).toContain('1-2-4');
 });
 
+test('opens with the party, and shows the grid and then the colouring of K16 before it names the field', () => {
+	const [first, , , fourth] = lessonParts(new Array(15).fill('red'));
+	expect(first.pages[0].slide.text[0]).toMatch(/six people.*friends.*strangers/);
+	const firstWith = isIt => fourth.pages.findIndex(({slide}) => isIt(slide));
+	const order = [slide => /grid/.test(slide.text), slide => slide.vertices === 16, slide => /GF/.test(slide.text)];
+	expect(order.map(firstWith)).toEqual([0, 1, 5]);
+});
+
 test('replays K16 as a drawn game', async () => {
 	const ui = await openLesson();
 	await ui.click('Three colours');
-	expect(await ui.press(`p${KEYS.end}`)).toMatch(/on move 120.*Draw: the board is full/s);
+	expect(await ui.press(`]p${KEYS.end}`)).toMatch(/on move 120.*Draw: the board is full/s);
 });
 
 test('keeps a practice game while other pages are in view', async () => {
 	const ui = await openLesson();
-	await ui.press('\r12\r][');
+	await ui.press('\r]]12\r][');
 	expect(ui.match.history.line[0]).toBe(0);
 });
 

@@ -20,13 +20,13 @@ describe('the menu', () => {
 
 	test('follows every key of a burst', async () => {
 		const ui = await openInterface();
-		expect(await ui.press(`${KEYS.down.repeat(3)}${KEYS.right}${KEYS.home}jj\r12\r`)).toMatch(/K7.*Blue to move/);
+		expect(await ui.press(`${KEYS.down.repeat(3)}${KEYS.right}${KEYS.home}jjj\r\r12\r`)).toMatch(/K7.*Blue to move/);
 	});
 
 	test('moves by Tab and End, chooses by Space, and takes no digit for a command', async () => {
 		const ui = await openInterface();
-		expect(await ui.press('\tj')).toContain('▸ Watch');
-		expect(await ui.press('512')).toMatch(/▸ Watch.*K6/s);
+		expect(await ui.press('\tj')).toContain('▸ Other players');
+		expect(await ui.press('512')).toMatch(/▸ Other players.*‹ K6/s);
 		expect(await ui.press(`${KEYS.end} `)).toContain('Drawing');
 	});
 

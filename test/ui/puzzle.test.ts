@@ -28,3 +28,10 @@ test('a hint gives a dot, and then a winning edge', async () => {
 	expect(await ui.press('i')).toContain('Hint: look at dot');
 	expect(await ui.press('i\r')).toMatch(/wins\. The best defence/);
 });
+
+test("the menu offers a grade, a board and today's puzzle", async () => {
+	const ui = await openInterface();
+	await ui.click('Puzzles');
+	expect(await ui.press('jjhjhkk\r')).toMatch(/Today's puzzle · hard.* 7 /s);
+	expect(await ui.press('n')).toMatch(/Puzzle \d+ · hard.* 7 /s);
+});

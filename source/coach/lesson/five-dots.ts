@@ -1,4 +1,4 @@
-import {allEnds} from '../../game/edges.js';
+import {allEnds, edgeBetween} from '../../game/edges.js';
 import type {Colouring} from '../../game/position.js';
 import {only, type Slide} from './slide.js';
 
@@ -28,4 +28,19 @@ export function fiveDotSlides(): Slide[] {
 		),
 		slide(colouring, 'The board is full, and nobody has a triangle.', 'On five dots the game can be drawn.'),
 	];
+}
+
+/** A board that the learner knows, to read the grid by. */
+export function gridSlide(): Slide {
+	return {
+		vertices: 5,
+		colouring: pentagonAndStar(),
+		shape: 'grid',
+		spotlight: {edges: [edgeBetween(5, 2, 4)], vertices: [2, 4]},
+		text: [
+			'Many dots make a tangle, so large boards are drawn as a grid.',
+			'Each mark is an edge: 2-4 is in column 2 of row 4.',
+			'This is the pentagon and the star again. Press g to compare.',
+		],
+	};
 }

@@ -1,7 +1,8 @@
 import {pick, type Random} from '../../game/choice.js';
 import {allEdges} from '../../game/edges.js';
 import type {Colouring} from '../../game/position.js';
-import {fiveDotSlides} from './five-dots.js';
+import {fiveDotSlides, gridSlide} from './five-dots.js';
+import {partySlides} from './party.js';
 import {pigeonholeSlides} from './six-dots.js';
 import type {Slide} from './slide.js';
 import {seventeenDotSlides, sixteenDotSlides} from './three-colours.js';
@@ -11,6 +12,14 @@ import {rulesTutor, strategyTutor, type Tutor} from './tutors.js';
 export type LessonPage = {readonly slide?: Slide; readonly hasReplay?: boolean; readonly tutor?: Tutor};
 
 export type Part = {readonly title: string; readonly about: string; readonly pages: readonly LessonPage[]};
+
+export const PART_TITLES = [
+	'The party and the game',
+	'Five dots can be drawn',
+	'Six dots cannot',
+	'Three colours',
+	'How Blue wins',
+];
 
 const emptyK6 = (...text: string[]): Slide => ({vertices: 6, colouring: allEdges(6).map(() => null), text});
 
@@ -36,23 +45,24 @@ export function randomColouring(random: Random): Colouring {
 export function lessonParts(colouring: Colouring): Part[] {
 	const pagesOf = (slides: readonly Slide[], hasReplay = false): LessonPage[] =>
 		slides.map(slide => ({slide, hasReplay}));
-	return [
-		{title: 'The rules', about: 'Learn them by playing a short game.', pages: [{tutor: rulesTutor}]},
-		{title: 'Five dots can be drawn', about: 'The pentagon and the star.', pages: pagesOf(fiveDotSlides())},
+	const parts = [
 		{
-			title: 'Six dots cannot',
+			about: 'A puzzle about a party, and a short game to learn the rules by.',
+			pages: [...pagesOf(partySlides()), {tutor: rulesTutor}],
+		},
+		{about: 'The pentagon and the star.', pages: pagesOf(fiveDotSlides())},
+		{
 			about: 'Colour the board any way at all, and follow the proof on your own colouring.',
 			pages: [{}, ...pagesOf(pigeonholeSlides(colouring))],
 		},
 		{
-			title: 'Three colours',
 			about: 'Sixteen dots can be drawn, and seventeen cannot.',
-			pages: [...pagesOf(sixteenDotSlides(), true), ...pagesOf(seventeenDotSlides(colouring))],
+			pages: [{slide: gridSlide()}, ...pagesOf(sixteenDotSlides(), true), ...pagesOf(seventeenDotSlides(colouring))],
 		},
 		{
-			title: 'How Blue wins',
 			about: 'Three rules that beat any opponent, practised against the computer.',
 			pages: [...pagesOf(STRATEGY_SLIDES), {tutor: strategyTutor}],
 		},
 	];
+	return parts.map((part, index) => ({title: PART_TITLES[index], ...part}));
 }

@@ -12,6 +12,8 @@ export type Slide = {
 		readonly colour?: Colour;
 	};
 	readonly hidesEmpty?: boolean;
+	/** Where the window is not to decide. */
+	readonly shape?: 'grid';
 	readonly text: readonly string[];
 };
 

@@ -44,28 +44,27 @@ export function sixteenDotSlides(): Slide[] {
 		text,
 	});
 	const {triples, inOneColour} = countTriangles(16, colouring);
-	const layer = (colour: Colour, rule: string): Slide => {
+	const layer = (colour: Colour): Slide => {
 		const shown = only(colour, colouring);
 		const found = countTriangles(16, shown).inOneColour;
 		return slide(
 			shown,
-			`${COLOUR_NAMES[colour]} ${rule}.`,
+			`${COLOUR_NAMES[colour]} alone.`,
 			`${shown.filter(Boolean).length} edges, five at each dot. The program finds ${found} triangles.`,
 		);
 	};
 	return [
 		slide(
 			colouring,
-			'With three colours, sixteen dots can still be drawn. Greenwood and Gleason showed how in 1955.',
-			'Name the dots by the 16 elements of the field GF(16), and colour each edge by the difference of its ends.',
-		),
-		layer('red', 'takes the edges whose difference is a cube. No two cubes add up to a third, so no triangle closes'),
-		layer('blue', 'takes x times a cube, where x generates the field: the same pattern, relabelled'),
-		layer('green', 'takes all that is left: x times x times a cube'),
-		slide(
-			colouring,
+			'With three colours, sixteen dots can still be drawn.',
 			`The program has just checked all ${triples} sets of three dots, and found ${inOneColour} in one colour.`,
 			`Played in turn, these edges are a drawn game of ${ply} moves.`,
+		),
+		...COLOURS.map(layer),
+		slide(
+			colouring,
+			'Greenwood and Gleason found it by algebra, in 1955.',
+			'Name the dots by the field GF(16). An edge is Red if its ends differ by a cube, and no two cubes add up to a third. Blue and Green are that pattern, relabelled.',
 		),
 	];
 }

@@ -45,7 +45,7 @@ export function AnalysisView({board, scene: extras, review}: Props): ReactNode {
 				<Box height={sidebar.rows} paddingTop={(sidebar.rows - picker.view.rows + 1) >> 1}>
 					<Board scene={scene} view={picker.view} onClick={picker.clickBoard} />
 				</Box>
-				<BoardLegend scene={scene} rules={rules} />
+				<BoardLegend scene={scene} view={picker.view} rules={rules} />
 			</Box>
 			<Box flexDirection={sidebar.why?.isBelow ? 'column' : 'row'}>
 				{why.isOpen && !sidebar.why ? <WhyPanel board={board} columns={columns} rows={rows} /> : lists}

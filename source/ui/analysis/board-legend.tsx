@@ -2,14 +2,17 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {estimateMeaning} from '../../coach/wording.js';
 import {MARK_TONES, type Scene} from '../../draw/scene.js';
+import type {View} from '../../draw/view.js';
 import {edgeName} from '../../game/edges.js';
 import {COLOUR_NAMES, type Rules, triangleWins} from '../../game/rules.js';
 import {AsManyAsFit, Sign} from '../parts/text.js';
 
 /** What the signs on the board mean: only those that are there now. */
-export function BoardLegend({scene, rules}: {readonly scene: Scene; readonly rules: Rules}): ReactNode {
+export function BoardLegend({scene, view, rules}: Readonly<{scene: Scene; view: View; rules: Rules}>): ReactNode {
 	const {marks, spoiled = [], takenFrom, better, lastMove, colouring} = scene;
-	const examples = new Map([...(marks?.values() ?? [])].map(({kind, label}) => [kind, label]));
+	const examples = new Map(
+		[...(marks?.values() ?? [])].map(({kind, label, brief}) => [kind, view.labels === 'full' ? label : brief]),
+	);
 	const nameOf = (edge: number): string => edgeName(rules.vertices, edge);
 	return (
 		<Box paddingLeft={1}>
@@ -38,7 +41,9 @@ export function BoardLegend({scene, rules}: {readonly scene: Scene; readonly rul
 				{spoiled.length > 0 && (
 					<Sign sign="×" meaning={triangleWins(rules) ? 'threatened' : 'spoiled'} tone="spoiled" bold />
 				)}
-				{takenFrom && <Sign sign="-1" meaning={`taken from ${COLOUR_NAMES[takenFrom]}`} tone={takenFrom} bold />}
+				{takenFrom && view.shape === 'circle' && view.labels !== 'none' && (
+					<Sign sign="-1" meaning={`taken from ${COLOUR_NAMES[takenFrom]}`} tone={takenFrom} bold />
+				)}
 			</AsManyAsFit>
 		</Box>
 	);

@@ -57,7 +57,11 @@ export function useWhy(position: Position, edge: Edge | undefined, analysis: Ana
 
 function effectsScene(position: Position, edge: Edge): Partial<Scene> {
 	const effects = effectsOf(position, edge);
-	const loser = triangleWins(position.rules) ? undefined : effects.rivals.find(({triangle}) => !triangle);
+	// With two rivals, one mark could not say whose loss it is.
+	const loser =
+		triangleWins(position.rules) || effects.rivals.length > 1
+			? undefined
+			: effects.rivals.find(({triangle}) => !triangle);
 	return {
 		marks: undefined,
 		spoiled: effects.spoiled.map(each => each.edge),

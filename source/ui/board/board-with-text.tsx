@@ -15,7 +15,7 @@ const WIDEST_TEXT = 46;
 export function useRoomBesideText(vertices = 0): Size {
 	const {columns, rows} = useBody();
 	const text = Math.min(WIDEST_TEXT, Math.max(32, Math.floor(columns * 0.36)));
-	return {columns: Math.max(columns - GAP - text, narrowestGrid(vertices)), rows: rows - 1};
+	return {columns: Math.max(columns - GAP - text, narrowestGrid(vertices)), rows: vertices >= rows ? rows : rows - 1};
 }
 
 type Props = {readonly scene: Scene; readonly picker: EdgePicker; readonly text: readonly string[]};

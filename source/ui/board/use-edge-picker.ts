@@ -16,6 +16,7 @@ type Choices = {
 	readonly vertices: number;
 	readonly room: Size;
 	readonly hidesEmpty?: boolean;
+	readonly shape?: View['shape'];
 	/** The edges that the cursor can be on, in the order of the list beside the board. */
 	readonly edges: readonly Edge[];
 	/** Names the position. When it changes, the cursor goes to one of `preferred`, unless it is on one. */
@@ -47,7 +48,7 @@ export function useEdgePicker(choices: Choices): EdgePicker {
 	const {warn} = useDialog();
 	const [lastPlace, setPlace] = useState<Place>({edge: 0, trail: []});
 	const [typing, setTyping] = useState(typedEdge.NOTHING_TYPED);
-	const [shape, setShape] = useState<View['shape']>();
+	const [shape, setShape] = useState(choices.shape);
 	const lastKeys = useRef<string[]>([]);
 	useFeed('key', key => {
 		if (key !== '\r' && key !== ' ') lastKeys.current = [...lastKeys.current.slice(-1), key];

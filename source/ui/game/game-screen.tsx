@@ -19,6 +19,7 @@ import {offer} from '../shell/keys.js';
 import {useNavigation} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 import {SeatsBar} from './seats-bar.js';
+import {openRung, useRating} from './use-rating.js';
 import {useSaveAs} from './use-save-as.js';
 import {useSeating} from './use-seating.js';
 
@@ -39,9 +40,10 @@ export function GameScreen({game, isReplay, from, hasOverlay}: Props): ReactNode
 	const {library, analyst, seconds, settings, changeSettings} = useApplication();
 	const {open} = useNavigation();
 	const {say, warn, ask} = useDialog();
-	const [state, match] = useMatch(() => ({game, isReplay, save: library.autosave(from)}));
+	const [state, match] = useMatch(() => ({game, isReplay: isReplay && !openRung(game), save: library.autosave(from)}));
 	const {history, position} = state;
-	const showsVerdicts = settings.verdicts;
+	const rating = useRating(game, state, () => review());
+	const showsVerdicts = settings.verdicts && !rating.isOn;
 	const isOver = history.isAtEnd && position.result !== null;
 	const isLookingBack = !state.seats || !(history.isAtEnd || state.isLive);
 	const isPlaying = !isOver && !isLookingBack && state.hasPeople;
@@ -51,7 +53,7 @@ export function GameScreen({game, isReplay, from, hasOverlay}: Props): ReactNode
 		showsVerdicts,
 		hasOverlay,
 		pickLabel,
-		onPick: edge => match.play(edge),
+		onPick: edge => (rating.isOn && !state.isLive ? rating.refuse() : match.play(edge)),
 	});
 	const seating = useSeating(board);
 	const saveAs = useSaveAs(() => match.record);
@@ -92,6 +94,7 @@ export function GameScreen({game, isReplay, from, hasOverlay}: Props): ReactNode
 	const toggleVerdicts = (): void => warn(changeSettings({verdicts: !showsVerdicts}));
 
 	const offers = [
+		...rating.offers,
 		...offer(state.queued.length > 0, 'back', () => match.show(history), 'cancel'),
 		...offer(true, 'review', review, isOver || (!state.seats && history.line.length > 0)),
 		...offer(true, 'new', seating.rematch, isOver && 'rematch'),
@@ -111,15 +114,15 @@ export function GameScreen({game, isReplay, from, hasOverlay}: Props): ReactNode
 	const [status, ...more] =
 		isOpen && advice.length > 0
 			? advice
-			: statusOf(state, {advice, analysis: board.analysis, lostSide: seating.lostSide});
+			: statusOf(state, {advice, analysis: board.analysis, lostSide: seating.lostSide, isFixed: rating.isOn});
 	const isLong = (history.comment?.length ?? 0) > LONGEST_COMMENT;
 	const remark =
 		history.comment && (isLong ? 'Press ; to read the comment.' : `Comment: ${printable(history.comment)}`);
 	const urgent = [state.queueWarning, hint.text, state.saveWarning ?? failure].filter(Boolean);
-	const [headline, ...details] = [...urgent, status, remark, ...more];
+	const [headline, ...details] = [...urgent, status, remark, ...(rating.closing ?? more)];
 	return (
 		<Page
-			title={rulesText(position.rules)}
+			title={[rating.title, rulesText(position.rules)].filter(Boolean).join(' · ')}
 			note={lastRoundText(history)}
 			aside={<SeatsBar state={state} />}
 			offers={offers}

@@ -41,7 +41,7 @@ export function useSeating({match, state, hasOverlay}: AnalysisBoard): Seating {
 		replace({screen: 'game', game: createGame(start, next), hasOverlay});
 	const swap = (): void => {
 		const next = [...seats.slice(-1), ...seats.slice(0, -1)];
-		warn(changeSettings({side: peopleIn(next)[0]}));
+		if (state.history.line.length > 0 && !state.history.end.result) say('The unfinished game is kept in Past games.');
 		begin(next, game.start);
 	};
 	const changeLevel = (): void => {

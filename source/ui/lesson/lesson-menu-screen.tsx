@@ -12,7 +12,7 @@ export function LessonMenuScreen(): ReactNode {
 	const items = parts.map(({title, about, pages}, part) => ({
 		label: `${part + 1}. ${title}`,
 		about,
-		scene: pages[Math.min(4, pages.length - 1)].slide,
+		scene: pages.findLast(({slide}, at) => slide && at <= 4)?.slide,
 		run: () => open({screen: 'lesson', part}),
 	}));
 	return <MenuPage title="Learn why Sim works" scene={{vertices: 6, colouring: []}} items={items} />;

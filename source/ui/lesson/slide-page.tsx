@@ -14,8 +14,8 @@ export function SlidePage({
 	hasReplay = false,
 }: Readonly<{frame: Frame; slide: Slide; hasReplay?: boolean}>): ReactNode {
 	const {open} = useNavigation();
-	const {vertices, hidesEmpty, text} = slide;
-	const picker = useEdgePicker({vertices, hidesEmpty, room: useRoomBesideText(vertices), edges: []});
+	const {vertices, hidesEmpty, shape, text} = slide;
+	const picker = useEdgePicker({vertices, hidesEmpty, shape, room: useRoomBesideText(vertices), edges: []});
 	const replay = (): void => open({screen: 'game', game: drawnGame(), isReplay: true});
 	return (
 		<LessonPage

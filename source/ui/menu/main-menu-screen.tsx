@@ -14,19 +14,18 @@ import {useGameItems} from './use-game-items.js';
 
 const OTHERS = [
 	['Learn', 'The rules, why nobody can draw, and how Blue wins.', {screen: 'lessonMenu'}],
-	['Puzzles', 'Find the winning edge.', {screen: 'puzzle'}],
+	['Puzzles', "Find the winning edge, in today's puzzle or one of your choice.", {screen: 'puzzleMenu'}],
 	['Past games', 'Replay, review or delete your games.', {screen: 'pastGames'}],
 	['Settings', 'Drawing style, light or dark, verdicts and mouse.', {screen: 'settings'}],
 ] as const;
 
 export function MainMenuScreen(): ReactNode {
-	const {library, settings, settingsWarning} = useApplication();
+	const {library, settings} = useApplication();
 	const {open, canGoBack} = useNavigation();
 	const {warn} = useDialog();
 	// biome-ignore lint/correctness/useExhaustiveDependencies: read again whenever the menu comes back into view.
 	const {unfinished, damaged} = useMemo(() => library.latest(), [library, canGoBack]);
-	const warning =
-		damaged.length > 0 ? `A save is damaged, and left as it is: ${basename(damaged[0].path)}` : settingsWarning;
+	const warning = damaged.length > 0 ? `A save is damaged, and left as it is: ${basename(damaged[0].path)}` : undefined;
 	const report = useEffectEvent(warn);
 	useEffect(() => report(warning), [warning]);
 

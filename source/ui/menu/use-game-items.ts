@@ -1,3 +1,4 @@
+import {nextRung, RUNGS, ratedGame, recordText, rungText} from '../../coach/ladder.js';
 import {LEVEL_NOTES, levelName} from '../../coach/opponent.js';
 import {goalText} from '../../coach/wording.js';
 import {cycle} from '../../game/choice.js';
@@ -6,12 +7,17 @@ import {createGame} from '../../game/game.js';
 import {emptyPosition} from '../../game/position.js';
 import {
 	COLOUR_NAMES,
+	COLOURS,
+	type Colour,
 	canDraw,
 	coloursOf,
+	createRules,
 	MAX_VERTICES,
 	MIN_VERTICES,
 	RAMSEY_NUMBERS,
 	type Rules,
+	VARIANTS,
+	variantOf,
 } from '../../game/rules.js';
 import {LEVELS, type Side, seatsFor} from '../../game/seats.js';
 import type {Settings} from '../../storage/settings.js';
@@ -22,18 +28,17 @@ import type {MenuItem} from './menu-page.js';
 
 const PLACES = ['first', 'second', 'third'];
 const BOARDS = allVertices(MAX_VERTICES).slice(MIN_VERTICES - 1);
-const VARIANTS = [
-	{players: 2, rule: 'avoid', name: 'Sim'},
-	{players: 3, rule: 'avoid', name: 'Sim for three'},
-	{players: 2, rule: 'make', name: 'Make'},
-	{players: 3, rule: 'make', name: 'Make for three'},
-] as const;
-const TEAMS = new Map<Side, string>([
-	['all', 'all three'],
-	['red,blue', 'Red and Blue'],
-	['red,green', 'Red and Green'],
-	['blue,green', 'Blue and Green'],
-]);
+
+/** Gives what starts a game under the remembered settings, with people on one side. */
+export function useStart(): (side: Side) => void {
+	const {settings, changeSettings} = useApplication();
+	const {open} = useNavigation();
+	const rules = createRules(settings);
+	return side => {
+		changeSettings({side});
+		open({screen: 'game', game: createGame(emptyPosition(rules), seatsFor(rules, side, settings.level))});
+	};
+}
 
 /** The items that start a game and those that set it up, with the label of the one that was played last. */
 export function useGameItems(rules: Rules): {items: MenuItem[]; usual?: string} {
@@ -42,33 +47,26 @@ export function useGameItems(rules: Rules): {items: MenuItem[]; usual?: string} 
 	const {warn} = useDialog();
 	const {level} = settings;
 	const change = (changes: Partial<Settings>): void => warn(changeSettings(changes));
-	const starts = (side: Side): {side: Side; run: () => void} => ({
-		side,
-		run() {
-			changeSettings({side});
-			open({screen: 'game', game: createGame(emptyPosition(rules), seatsFor(rules, side, level))});
-		},
-	});
+	const start = useStart();
 
-	const team = TEAMS.has(settings.side) ? settings.side : 'all';
-	const seats = [
-		...coloursOf(rules).map((colour, player) => ({
-			label: `Play ${PLACES[player]}, as ${COLOUR_NAMES[colour]}`,
-			about: `You are ${COLOUR_NAMES[colour]}, against the computer at level ${levelName(level, rules)}. The sidebar rates every move; v hides it for a fair game.`,
-			...starts(colour),
-		})),
-		rules.players === 2
-			? {label: 'Two people', about: 'Take turns at this keyboard.', ...starts('all')}
-			: {
-					label: 'People',
-					about: 'Two or three people at this keyboard. The computer takes any seat that is left.',
-					value: TEAMS.get(team),
-					change: (step: number) => change({side: cycle([...TEAMS.keys()], team, step)}),
-					...starts(team),
-				},
-		{label: 'Watch the computer', about: 'The computer plays itself.', ...starts('none')},
-	];
-	const variant = VARIANTS.find(({players, rule}) => players === rules.players && rule === rules.rule) ?? VARIANTS[0];
+	const rung = nextRung(settings);
+	const seats = coloursOf(rules).map((colour, player) => ({
+		label: `Play ${PLACES[player]}, as ${COLOUR_NAMES[colour]}`,
+		about: `You are ${COLOUR_NAMES[colour]}, against the computer at level ${levelName(level, rules)}. The sidebar rates every move; v hides it for a fair game.`,
+		run: () => start(colour),
+	}));
+	const ladder = {
+		label: 'Ladder',
+		value: `${rung}: ${rungText(rung)}`,
+		about: `Rung ${rung} of ${RUNGS.length}. ${recordText(settings)} A rated game has no verdicts, hints or take-backs.`,
+		run: () => open({screen: 'game', game: ratedGame(rung)}),
+	};
+	const others = {
+		label: 'Other players',
+		about: 'People at this keyboard, a friend on another machine, or the computer alone.',
+		run: () => open({screen: 'players'}),
+	};
+	const variant = variantOf(rules);
 	const changeVariant = (step: number): void => {
 		const {players, rule} = cycle(VARIANTS, variant, step);
 		change({players, rule, vertices: players === rules.players ? rules.vertices : RAMSEY_NUMBERS[players]});
@@ -94,5 +92,7 @@ export function useGameItems(rules: Rules): {items: MenuItem[]; usual?: string} 
 			change: changeVariant,
 		},
 	];
-	return {items: [...seats, ...setup], usual: seats.find(({side}) => side === settings.side)?.label};
+	const usual =
+		settings.side === 'green' && rules.players === 2 ? seats[0] : seats[COLOURS.indexOf(settings.side as Colour)];
+	return {items: [...seats, ladder, others, ...setup], usual: (usual ?? others).label};
 }

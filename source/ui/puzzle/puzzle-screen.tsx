@@ -1,5 +1,5 @@
 import {type ReactNode, useState} from 'react';
-import {nextSeed, PuzzleMaker} from '../../coach/puzzles.js';
+import {nextSeed, type PuzzleKind, PuzzleMaker} from '../../coach/puzzles.js';
 import {sensibleEdges} from '../../coach/sensible-edges.js';
 import {effectSentence, verdictSentence} from '../../coach/why.js';
 import {sceneOf} from '../../draw/scene.js';
@@ -17,14 +17,16 @@ import {offer} from '../shell/keys.js';
 import {useNavigation} from '../shell/navigation.js';
 import {Page} from '../shell/page.js';
 
-/** Puzzles one after another, from this seed or else from one that suits the streak. */
-export function PuzzleScreen({seed}: {readonly seed?: number}): ReactNode {
+type Props = {readonly seed?: number; readonly kind?: PuzzleKind; readonly isDaily?: boolean};
+
+/** Puzzles of a kind one after another, from this seed or else from one that suits the streak. */
+export function PuzzleScreen({seed, kind, isDaily}: Props): ReactNode {
 	const {settings, changeSettings} = useApplication();
 	const {open} = useNavigation();
-	const {warn} = useDialog();
+	const {say, warn} = useDialog();
 	const {streak, bestStreak} = settings;
 	const [maker] = useState(() => new PuzzleMaker());
-	const [attempt, setAttempt] = useState(() => startAttempt(maker.make(seed ?? nextSeed(freshSeed(), streak))));
+	const [attempt, setAttempt] = useState(() => startAttempt(maker.make(seed ?? nextSeed(freshSeed(), streak, kind))));
 	const {puzzle, position, tried} = attempt;
 	const {vertices} = position.rules;
 	const isSolved = position.result !== null;
@@ -50,14 +52,14 @@ export function PuzzleScreen({seed}: {readonly seed?: number}): ReactNode {
 		setAttempt({...attempt, isClean: false});
 		setStreak(0);
 	};
-	const next = (): void => setAttempt(startAttempt(maker.make(nextSeed(puzzle.seed, streak))));
+	const next = (): void => setAttempt(startAttempt(maker.make(nextSeed(puzzle.seed, streak, kind))));
 
 	const {cursor} = picker;
 	const about = cursor === undefined ? [] : [verdictSentence(position, cursor), effectSentence(position, cursor)];
 	const receding = edges.filter(edge => triangleClosedBy(position, edge));
 	return (
 		<Page
-			title={`Puzzle ${puzzle.seed} · ${puzzle.grade}`}
+			title={`${isDaily && puzzle.seed === seed ? "Today's puzzle" : `Puzzle ${puzzle.seed}`} · ${puzzle.grade}`}
 			note={`(difficulty ${puzzle.difficulty})`}
 			aside={<Styled tone="muted">{`Streak ${streak}  Best ${bestStreak}`}</Styled>}
 			headline={hint.text}
@@ -66,6 +68,7 @@ export function PuzzleScreen({seed}: {readonly seed?: number}): ReactNode {
 				...picker.offers,
 				...offer(isSolved, 'select', next, 'next puzzle'),
 				...offer(!isSolved, 'hint', askForHint, true),
+				...(['explain', 'overlay'] as const).map(action => ({action, run: () => say('A puzzle shows no verdicts.')})),
 				...offer(true, 'new', next, !isSolved && 'skip'),
 			]}
 		>

@@ -15,7 +15,6 @@ type Application = Omit<Services, 'settings'> & {
 	readonly size: Size;
 	readonly theme: Theme;
 	readonly settings: Settings;
-	readonly settingsWarning: string | undefined;
 	/** Gives a warning if they cannot be stored. */
 	readonly changeSettings: (changes: Partial<Settings>) => string | undefined;
 };

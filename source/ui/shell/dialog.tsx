@@ -22,8 +22,15 @@ export function useDialog(): Dialog {
 	return useContext(DialogContext);
 }
 
-export function DialogProvider({children}: {readonly children: ReactNode}): ReactNode {
-	const [notice, setNotice] = useState<Dialog['notice']>();
+/** `warning` is shown at the start. */
+export function DialogProvider({
+	warning,
+	children,
+}: {
+	readonly warning?: string;
+	readonly children: ReactNode;
+}): ReactNode {
+	const [notice, setNotice] = useState<Dialog['notice']>(warning ? {text: warning, isWarning: true} : undefined);
 	const [prompt, ask] = useState<Prompt>();
 	useFeed('input', () => notice && setNotice(undefined));
 	const dialog = useMemo(() => {

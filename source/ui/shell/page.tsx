@@ -17,7 +17,7 @@ type Sentence = string | undefined | false;
 type Props = {
 	/** Below the body, in bold. */
 	readonly headline?: Sentence;
-	/** After it: those that fit whole. */
+	/** After it: the first, and those others that fit whole. */
 	readonly details?: readonly Sentence[];
 	readonly title: string;
 	/** After the title, if there is room. */
@@ -76,7 +76,7 @@ export function Page({title, note, aside, offers, rules, isForCopying, children,
 					{children}
 				</Box>
 			</Box>
-			{/* A long notice or prompt takes rows from the body. */}
+			{/* A long message or prompt takes rows from the body. */}
 			<Box minHeight={messageRows} flexDirection="column" overflowY="hidden">
 				{notice && <Prose bold tone={notice.isWarning ? 'win' : undefined} text={printable(notice.text)} />}
 				{prompt && <PromptLine key={prompt.question + prompt.text} prompt={prompt} />}
@@ -90,8 +90,9 @@ export function Page({title, note, aside, offers, rules, isForCopying, children,
 function MessageLines({headline, details = [], columns, rows}: Pick<Props, 'headline' | 'details'> & Size): ReactNode {
 	const room = rows - (headline ? heightOf(headline, columns) : 0);
 	const shown: string[] = [];
-	for (const detail of details)
-		if (detail && heightOf([...shown, detail].join(' '), columns) <= room) shown.push(detail);
+	for (const detail of details) {
+		if (detail && (shown.length === 0 || heightOf([...shown, detail].join(' '), columns) <= room)) shown.push(detail);
+	}
 	// Where one row is too little, each sentence starts its own if it can.
 	const isByRows = heightOf(shown.join(' '), columns) === heightOf(shown.join('\n'), columns);
 	const text = shown.join(isByRows ? '\n' : ' ');

@@ -16,7 +16,7 @@ const PALETTE: Readonly<Record<Tone, readonly [dark: number, light: number, dark
 	red: [203, 160, 'redBright', 'red'],
 	blue: [39, 26, 'blueBright', 'blue'],
 	green: [77, 28, 'greenBright', 'green'],
-	redDim: [95, 217, 'red', 'red'],
+	redDim: [88, 217, 'red', 'red'],
 	blueDim: [24, 153, 'blueBright', 'blue'],
 	greenDim: [65, 151, 'green', 'green'],
 	win: [220, 136, 'yellowBright', 'yellow'],

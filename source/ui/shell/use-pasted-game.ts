@@ -18,7 +18,7 @@ export function usePastedGame(rules: Rules | undefined): void {
 			const game = parsePasted(text, rules ?? createRules(settings));
 			const end = finalPosition(game);
 			ask({
-				question: `Open the pasted game, ${countText(end.ply, 'move')} on ${rulesText(end.rules)}?`,
+				question: `Open the pasted ${game.start.ply > 0 ? 'position' : 'game'}, ${countText(end.ply, 'move')} on ${rulesText(end.rules)}?`,
 				onYes: () => open({screen: 'game', game, isReplay: true}),
 			});
 		} catch (error) {

@@ -1,0 +1,54 @@
+import {createGame, type Game} from '../game/game.js';
+import {emptyPosition} from '../game/position.js';
+import {createRules, sameRules} from '../game/rules.js';
+import {type Level, sameSeats} from '../game/seats.js';
+import {levelName} from './opponent.js';
+
+/** The person is Blue on each, who has a forced win on these boards. So every rung can be won. */
+export const RUNGS: ReadonlyArray<readonly [vertices: number, level: Level]> = [
+	[6, 'easy'],
+	[6, 'medium'],
+	[6, 'hard'],
+	[6, 'perfect'],
+	[7, 'medium'],
+	[7, 'hard'],
+	[7, 'perfect'],
+	[8, 'hard'],
+	[8, 'perfect'],
+];
+
+/** How many rungs are won, and how all rated games have ended. */
+export type LadderRecord = {readonly rungs: number; readonly wins: number; readonly losses: number};
+
+/** Rungs count from 1. The top one can be played again and again. */
+export function nextRung({rungs}: LadderRecord): number {
+	return Math.min(rungs + 1, RUNGS.length);
+}
+
+export function rungText(rung: number): string {
+	const [vertices, level] = RUNGS[rung - 1];
+	return `K${vertices}, ${levelName(level, createRules({vertices}))}`;
+}
+
+/** Its tag keeps it rated when it is saved and taken up again. */
+export function ratedGame(rung: number): Game {
+	const [vertices, level] = RUNGS[rung - 1];
+	return {...createGame(emptyPosition(createRules({vertices})), [level, 'human']), tags: {Rung: String(rung)}};
+}
+
+/** The rung that a game is for, if it is just as the ladder began it and nobody has played on in another way. */
+export function rungOf(game: Game): number | undefined {
+	const rung = Number(game.tags.Rung);
+	if (!RUNGS[rung - 1] || game.resume || game.start.ply > 0) return undefined;
+	const {start, seats} = ratedGame(rung);
+	return sameRules(start.rules, game.start.rules) && sameSeats(seats, game.seats) ? rung : undefined;
+}
+
+export function recordAfter({rungs, wins, losses}: LadderRecord, rung: number, hasWon: boolean): LadderRecord {
+	if (!hasWon) return {rungs, wins, losses: losses + 1};
+	return {rungs: rung === rungs + 1 ? rung : rungs, wins: wins + 1, losses};
+}
+
+export function recordText({rungs, wins, losses}: LadderRecord): string {
+	return `${rungs >= RUNGS.length ? 'You have won every rung. ' : ''}Won ${wins}, lost ${losses}.`;
+}
