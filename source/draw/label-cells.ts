@@ -6,6 +6,8 @@ import {along, distanceToSegment, type Point, type Segment, squared} from './geo
 const COLOURED_REACH = 0.7;
 /** A label with this much room all round is plain enough, and may as well be near the middle. */
 const AMPLE = 4;
+/** Labels this far from each other read as two. */
+const APART = 1;
 const NEAREST_TO_AN_END = 0.15;
 
 export type Label = {readonly edge: Edge; readonly width: number};
@@ -32,10 +34,9 @@ function place(segments: readonly Segment[], colouring: Colouring, labels: reado
 				const gap = Math.min(...spots.map(spot => distanceToSegment(spot, line)));
 				room = Math.min(room, colouring[other] ? gap - COLOURED_REACH : gap);
 			}
-			for (const other of placed) room = Math.min(room, gapBetween({...start, width}, other));
-			const covers = placed.some(other => gapBetween({...start, width}, other) <= 0);
+			const nearest = Math.min(APART, ...placed.map(other => gapBetween({...start, width}, other)));
 			const offLine = distanceToSegment(spots[1], lines[edge]);
-			return room - offLine / 2 - Math.abs(share - 0.5) / 2 - (covers ? 100 : 0);
+			return room - offLine / 2 - Math.abs(share - 0.5) / 2 + (nearest > 0 ? nearest : Number.MIN_SAFE_INTEGER);
 		};
 		const [from, to] = segments[edge];
 		const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));

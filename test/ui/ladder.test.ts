@@ -58,7 +58,7 @@ test('a win is recorded once, reviewed, and opens the next rung', async () => {
 	expect(await ui.press('u')).toContain('Not in a rated game');
 	expect(await ui.press('n')).toMatch(/Rung 2.*Red medium/);
 	const later = await openInterface({home: ui.home});
-	expect(await later.press('j')).toMatch(/▸ Ladder +2: K6, medium.*Won 1, lost 0/s);
+	expect(await later.press('jjj')).toMatch(/▸ Ladder +2: K6, medium.*Won 1, lost 0/s);
 });
 
 test('a loss is recorded, and the rung stays', async () => {
