@@ -1,17 +1,20 @@
 import {estimateMeaning, marksOf, rulesText} from '../coach/wording.js';
 import {drawDot} from '../draw/dot.js';
-import {type Mark, sceneOf} from '../draw/scene.js';
-import {drawSvg} from '../draw/svg.js';
+import {type Mark, type Scene, sceneOf} from '../draw/scene.js';
+import {type Captions, drawSvg} from '../draw/svg.js';
 import type {Edge} from '../game/edges.js';
 import {branchAt, finalPosition, type Game, mainLine, nameTag} from '../game/game.js';
+import {InputError} from '../game/input-error.js';
 import {COLOUR_NAMES, coloursOf, type Rules} from '../game/rules.js';
+import {parseColouring, parsePosition} from '../notation/position-text.js';
 import {printable} from '../notation/text.js';
 import {Solver} from '../solver/solver.js';
 import {type Analysis, edgesBestFirst, hasChances} from '../solver/verdict.js';
 import {ANALYSIS_SECONDS, analyseAloud} from './analyze.js';
+import {deliver} from './deliver.js';
 import {loadGame} from './game-source.js';
 import type {Options} from './options.js';
-import {print} from './output.js';
+import {note} from './output.js';
 import {standingText} from './position-report.js';
 
 const LONGEST_CAPTION = 140;
@@ -20,8 +23,30 @@ const LAST_FULLY_LABELLED = 9;
 const MOST_LABELS = 10;
 const LEGEND = 'W wins, D draws, L loses, in so many moves.';
 
+type Picture = {readonly scene: Scene; readonly captions: Captions};
+
 export async function exportPicture(options: Options): Promise<void> {
-	const {format = 'svg', time: seconds = ANALYSIS_SECONDS, memory} = options;
+	const {format = /\.(dot|gv)$/i.test(options.output ?? '') ? 'dot' : 'svg'} = options;
+	const {scene, captions} = pictureOutsidePlay(options) ?? (await pictureOfGame(options));
+	await deliver((format === 'svg' ? drawSvg : drawDot)(scene, captions), format, options);
+}
+
+/** A colouring that no game reaches has a picture, but no mover and no verdicts. */
+function pictureOutsidePlay({position, rules, verdicts, title}: Options): Picture | undefined {
+	if (position === undefined || verdicts) return undefined;
+	const scene = parseColouring(position, rules.vertices);
+	try {
+		parsePosition(position, rules);
+		return undefined;
+	} catch (error) {
+		if (!(error instanceof InputError)) throw error;
+		note(`${error.message} It is drawn as it is.`);
+		return {scene, captions: {title: caption(title ?? `A colouring of K${scene.vertices}`), notes: []}};
+	}
+}
+
+async function pictureOfGame(options: Options): Promise<Picture> {
+	const {time: seconds = ANALYSIS_SECONDS, memory} = options;
 	const game = await loadGame(options);
 	const position = finalPosition(game);
 	const wantsVerdicts = options.verdicts && !position.result;
@@ -41,7 +66,7 @@ export async function exportPicture(options: Options): Promise<void> {
 		title: caption(options.title ?? game.tags.Event ?? `Sim on ${rulesText(position.rules)}`),
 		notes: notes.flatMap(text => (text ? [caption(text)] : [])),
 	};
-	await print((format === 'svg' ? drawSvg : drawDot)({...sceneOf(position), marks}, captions));
+	return {scene: {...sceneOf(position), marks}, captions};
 }
 
 function legibleMarks(rules: Rules, analysis: Analysis): Map<Edge, Mark> {

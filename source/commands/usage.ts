@@ -51,7 +51,7 @@ export const COMMANDS: Readonly<Record<CommandName, CommandInfo>> = {
 	export: {
 		file: '[FILE]',
 		help: 'the position as a picture or a graph',
-		flags: [...GAME, 'format', 'title', 'verdicts', 'time', 'memory'],
+		flags: [...GAME, 'format', 'title', 'output', 'verdicts', 'time', 'memory'],
 		examples: ['export --moves "1-2 3-4" --format svg --verdicts > board.svg'],
 	},
 	puzzle: {

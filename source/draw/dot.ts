@@ -1,14 +1,19 @@
 import {allEnds} from '../game/edges.js';
-import {regularPolygon} from './geometry.js';
-import {PRINT_COLOURS} from './print-colours.js';
+import {COLOUR_NAMES, COLOURS, type Colour} from '../game/rules.js';
+import {distance, labelSpots, regularPolygon} from './geometry.js';
+import {LINE_NAMES, PRINT_COLOURS} from './print-colours.js';
 import type {Scene} from './scene.js';
 import type {Captions} from './svg.js';
 
 const RADIUS_IN_INCHES = 3;
+const NODE_RADIUS_IN_INCHES = 0.25;
+/** `labeldistance` counts in tens of points. */
+const LABEL_STEPS_AN_INCH = 7.2;
 
 /** A Graphviz graph, with its vertices pinned to a polygon. Each edge's `class` is its colour, or `empty`. */
 export function drawDot({vertices, colouring, spotlight, marks}: Scene, {title, notes}: Captions): string {
-	const nodes = regularPolygon(vertices).map(({x, y}, index) => {
+	const corners = regularPolygon(vertices);
+	const nodes = corners.map(({x, y}, index) => {
 		const [across, up] = [x, -y].map(value => (RADIUS_IN_INCHES * value).toFixed(3));
 		return `${index + 1} [pos="${across},${up}!"]`;
 	});
@@ -16,18 +21,33 @@ export function drawDot({vertices, colouring, spotlight, marks}: Scene, {title, 
 		const colour = colouring[edge];
 		const mark = marks?.get(edge);
 		const ink = PRINT_COLOURS[colour ?? mark?.kind ?? 'empty'];
-		const stroke = colour ? `penwidth=${spotlight?.edges.includes(edge) ? 9 : 4}` : 'style=dotted';
-		const label = mark ? `, label="${escapeDot(mark.label)}", fontcolor="${ink}"` : '';
-		return `${u} -- ${v} [class="${colour ?? 'empty'}", color="${ink}", ${stroke}${label}]`;
+		const width = spotlight?.edges.includes(edge) ? 9 : 4;
+		const stroke = colour ? strokeOf(colour, width) : `color="${ink}", style=dotted, penwidth=1.5`;
+		// A plain `label` goes to the middle of its edge, where the long diagonals all cross.
+		const inches =
+			RADIUS_IN_INCHES * distance(corners[u - 1], corners[v - 1]) * (mark ? labelSpots(vertices)[edge] : 0);
+		const steps = (LABEL_STEPS_AN_INCH * (inches - NODE_RADIUS_IN_INCHES)).toFixed(1);
+		const label = mark ? `, taillabel="${escapeDot(mark.label)}", labeldistance=${steps}, fontcolor="${ink}"` : '';
+		return `${u} -- ${v} [class="${colour ?? 'empty'}", ${stroke}${label}]`;
 	});
+	const key = COLOURS.filter(colour => colouring.includes(colour)).map(
+		colour => `${COLOUR_NAMES[colour]} is ${LINE_NAMES[colour]}.`,
+	);
+	const lines = [title, ...notes, key.join(' ')].filter(Boolean);
 	const statements = [
-		`graph [layout=neato, outputorder=edgesfirst, fontname=Helvetica, label="${[title, ...notes].map(escapeDot).join('\\n')}"]`,
+		`graph [layout=neato, outputorder=edgesfirst, fontname=Helvetica, label="${lines.map(escapeDot).join('\\n')}"]`,
 		`node [shape=circle, style=filled, color="${PRINT_COLOURS.ink}", fontcolor=white, fontname=Helvetica]`,
-		'edge [fontname=Helvetica]',
+		'edge [fontname=Helvetica, labelangle=0]',
 		...nodes,
 		...edges,
 	];
 	return `graph sim {\n${statements.map(statement => `\t${statement};\n`).join('')}}\n`;
+}
+
+function strokeOf(colour: Colour, width: number): string {
+	const ink = PRINT_COLOURS[colour];
+	if (colour === 'green') return `color="${ink}:invis:${ink}", penwidth=${width / 2}`;
+	return `color="${ink}", penwidth=${width}${colour === 'blue' ? ', style=dashed' : ''}`;
 }
 
 /** Graphviz reads backslash escapes and HTML entities in a label. */
