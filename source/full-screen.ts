@@ -2,7 +2,7 @@
 import './terminal/outside-ci.js';
 import {PART_TITLES} from './coach/lesson/parts.js';
 import {dailySeed, PUZZLE_BOARDS} from './coach/puzzles.js';
-import {readGame} from './commands/game-source.js';
+import {givesGame, readGame} from './commands/game-source.js';
 import {gameToPlay} from './commands/new-game.js';
 import {definedOnly, type Options} from './commands/options.js';
 import {note} from './commands/output.js';
@@ -10,10 +10,13 @@ import {invocationOf} from './commands/usage.js';
 import {stackOf} from './crash-report.js';
 import {Engine} from './engine/engine.js';
 import {freshSeed, seededRandom} from './game/choice.js';
+import type {Draft} from './game/draft.js';
+import {finalPosition} from './game/game.js';
 import {InputError} from './game/input-error.js';
-import {RAMSEY_NUMBERS} from './game/rules.js';
+import {createRules, RAMSEY_NUMBERS} from './game/rules.js';
 import {Analyst} from './match/analyst.js';
 import {MOVE_SECONDS} from './match/match.js';
+import {parseColouring} from './notation/position-text.js';
 import {quoted} from './notation/text.js';
 import {userFolders} from './storage/folders.js';
 import {GameLibrary} from './storage/game-library.js';
@@ -63,6 +66,7 @@ async function firstScreens(options: Options, settings: Settings): Promise<Route
 	if (command === 'learn') return [{screen: 'lessonMenu'}, ...lessonPart(options.file)];
 	if (command === 'puzzle') return [firstPuzzle(options)];
 	if (command === 'menu') return [];
+	if (command === 'setup') return [{screen: 'setup', start: await firstDraft(options)}];
 	const isReplay = command === 'replay';
 	return [
 		{screen: 'game', isReplay, game: isReplay ? (await readGame(options)).game : await gameToPlay(options, settings)},
@@ -84,4 +88,14 @@ function firstPuzzle({seed, daily, grade, rules: {vertices}}: Options): Route {
 	}
 	const kind = {grade, vertices};
 	return {screen: 'puzzle', kind, isDaily: daily, seed: daily ? dailySeed(new Date(), kind) : seed};
+}
+
+async function firstDraft(options: Options): Promise<Draft | undefined> {
+	if (options.position === undefined)
+		return givesGame(options) ? finalPosition((await readGame(options)).game) : undefined;
+	const {vertices, colouring} = parseColouring(options.position, options.rules.vertices);
+	const players = colouring.includes('green') ? 3 : 2;
+	const rules = createRules({players, ...options.rules, vertices});
+	if (rules.players < players) throw new InputError('The position holds Green, which needs --players 3.');
+	return {rules, colouring};
 }

@@ -62,8 +62,9 @@ test('the interface starts without fetch or a text segmenter, and loads the segm
 	await terminal.waitFor('q quit');
 	expect(terminal.output).not.toContain('segmenter');
 	terminal.press('34\r\u001b');
-	await terminal.waitFor('Past games');
-	terminal.click('Past games');
+	await terminal.waitFor('Games and positions');
+	terminal.click('Games and positions');
+	terminal.press('\r');
 	await terminal.waitFor(/K6 +A long name .*… /);
 	expect(terminal.output).toContain('segmenter');
 });

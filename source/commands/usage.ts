@@ -1,7 +1,7 @@
 import {FLAGS, type Flag, type FlagName} from './flags.js';
 
 export type CommandName =
-	'menu' | 'play' | 'replay' | 'analyze' | 'solve' | 'review' | 'census' | 'export' | 'puzzle' | 'learn';
+	'menu' | 'play' | 'replay' | 'setup' | 'analyze' | 'solve' | 'review' | 'census' | 'export' | 'puzzle' | 'learn';
 
 const RULES = ['vertices', 'players', 'rule'] as const;
 const GAME = [...RULES, 'moves', 'position'] as const;
@@ -28,6 +28,12 @@ export const COMMANDS: Readonly<Record<CommandName, CommandInfo>> = {
 		help: 'a saved game on the analysis board',
 		flags: [...GAME, ...PLAYING],
 		examples: ['replay game.sim'],
+	},
+	setup: {
+		file: '[FILE]',
+		help: 'the position editor',
+		flags: [...GAME, ...PLAYING],
+		examples: ['setup --vertices 7'],
 	},
 	analyze: {
 		file: '[FILE]',

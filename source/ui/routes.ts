@@ -5,6 +5,7 @@ import {HelpScreen} from './help/help-screen.js';
 import {PositionScreen} from './help/position-screen.js';
 import {LessonMenuScreen} from './lesson/lesson-menu-screen.js';
 import {LessonScreen} from './lesson/lesson-screen.js';
+import {GamesScreen} from './menu/games-screen.js';
 import {MainMenuScreen} from './menu/main-menu-screen.js';
 import {PlayersScreen} from './menu/players-screen.js';
 import {SettingsScreen} from './menu/settings-screen.js';
@@ -12,11 +13,14 @@ import {PastGamesScreen} from './past-games/past-games-screen.js';
 import {PuzzleMenuScreen} from './puzzle/puzzle-menu-screen.js';
 import {PuzzleScreen} from './puzzle/puzzle-screen.js';
 import {ReviewScreen} from './review/review-screen.js';
+import {SetupScreen} from './setup/setup-screen.js';
 
 export const SCREENS = {
 	menu: MainMenuScreen,
 	players: PlayersScreen,
 	settings: SettingsScreen,
+	games: GamesScreen,
+	setup: SetupScreen,
 	pastGames: PastGamesScreen,
 	game: GameScreen,
 	review: ReviewScreen,

@@ -249,6 +249,8 @@ describe('each full-screen command opens', () => {
 		[['play', '--players', '3', '--as', 'green'], 'K17, 3 players'],
 		[['puzzle', '--seed', '7'], 'Puzzle 7'],
 		[['puzzle', '--daily', '--grade', 'hard', '--vertices', '7'], "Today's puzzle · hard"],
+		[['setup', '--position', 'RRR............'], 'Not a position yet'],
+		[['setup', 'FILE'], 'completed the triangle'],
 		[['learn', '3'], 'Part 3 of 5'],
 		[['learn'], 'Five dots can be drawn'],
 	])('%j', async (args, text) => {

@@ -42,7 +42,8 @@ test('a rated game has no verdict, hint, take-back or side line, also when it is
 	first.match.hurry();
 	const {line} = first.match.history;
 	const again = await openInterface({home: first.home});
-	await again.click('Past games');
+	await again.click('Games and positions');
+	await again.press('\r');
 	expect(await again.press('\r')).toContain('Rung 1');
 	for (const keys of ['v', 'a', 'i', 'u', 'r', 'c', '+', 'w', '[[\r']) {
 		expect(await again.press(keys)).toMatch(/^(?!.*(win|loss) +in).*Verdicts hidden.*Not in a rated game/s);

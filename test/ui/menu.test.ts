@@ -61,7 +61,8 @@ describe('past games', () => {
 	async function openList() {
 		const ui = await openGame('');
 		await ui.press(`12\r45\r13\r46\r23\r${KEYS.escape}`);
-		await ui.click('Past games');
+		await ui.click('Games and positions');
+		await ui.press('\r');
 		return ui;
 	}
 

@@ -3,7 +3,7 @@ import {sensibleEdges} from '../../coach/sensible-edges.js';
 import {marksOf} from '../../coach/wording.js';
 import {type Scene, sceneOf} from '../../draw/scene.js';
 import type {Edge} from '../../game/edges.js';
-import {edgesSpoiledBy, legalEdges, positionId, triangleClosedBy} from '../../game/position.js';
+import {edgesSpoiledBy, legalEdges, type Position, positionId, triangleClosedBy} from '../../game/position.js';
 import {triangleWins} from '../../game/rules.js';
 import type {Match, MatchState} from '../../match/match.js';
 import {type Analysis, edgesBestFirst} from '../../solver/verdict.js';
@@ -38,6 +38,10 @@ export type AnalysisBoard = {
 	readonly offers: Offer[];
 };
 
+export function edgesListed(position: Position, analysis: Analysis | undefined): Edge[] {
+	return analysis && position.rules.vertices > LAST_SMALL_BOARD ? edgesBestFirst(analysis) : legalEdges(position);
+}
+
 /** A match laid out for looking at: board, cursor, overlay, verdicts and history. Playing and reviewing share it. */
 export function useAnalysisBoard(state: MatchState, match: Match, options: Options): AnalysisBoard {
 	const {showsVerdicts, pickLabel, onPick} = options;
@@ -48,10 +52,7 @@ export function useAnalysisBoard(state: MatchState, match: Match, options: Optio
 	const [hasOverlay, setOverlay] = useState(options.hasOverlay ?? false);
 	const analysis = useChanging(analyst, () => (showsVerdicts ? analyst.analysisOf(position) : undefined));
 	const isLarge = vertices > LAST_SMALL_BOARD;
-	const edges = useMemo(
-		() => (analysis && isLarge ? edgesBestFirst(analysis) : legalEdges(position)),
-		[analysis, isLarge, position],
-	);
+	const edges = useMemo(() => edgesListed(position, analysis), [position, analysis]);
 	const picker = useEdgePicker({
 		vertices,
 		room: boardRoomIn(useBody(), vertices),

@@ -18,10 +18,21 @@ import type {AnalysisBoard} from './use-analysis-board.js';
 
 const SPINNER = '|/-\\';
 
+type Props = Size &
+	Pick<AnalysisBoard, 'edges' | 'cursor' | 'analysis' | 'picker' | 'showsVerdicts'> & {readonly position: Position};
+
 /** Every empty edge with its verdict for the player to move, with the cursor's row always in sight. */
-export function VerdictPanel({board, ...size}: Size & {readonly board: AnalysisBoard}): ReactNode {
-	const {edges, cursor, analysis, picker, showsVerdicts, scene} = board;
-	const {position} = board.state;
+export function VerdictPanel({
+	position,
+	edges,
+	cursor,
+	analysis,
+	picker,
+	showsVerdicts,
+	columns,
+	rows,
+}: Props): ReactNode {
+	const size = {columns, rows};
 	const {analyst} = useApplication();
 	const {isThinking, latest} = useChanging(analyst, () => analyst.state);
 	const best = useMemo(() => (analysis ? standouts(position, analysis) : []), [position, analysis]);
@@ -30,7 +41,9 @@ export function VerdictPanel({board, ...size}: Size & {readonly board: AnalysisB
 	const hasEstimates = analysis && provenCount(analysis) < analysis.verdicts.size;
 	const legend = [
 		best.length > 0 && <Sign key="best" sign="★" meaning="best" tone="win" />,
-		scene.closing?.length && <Sign key="closing" sign="△" meaning="makes a triangle" tone={mover(position)} />,
+		edges.some(edge => triangleClosedBy(position, edge)) && (
+			<Sign key="closing" sign="△" meaning="makes a triangle" tone={mover(position)} />
+		),
 		hasEstimates && <Sign key="estimate" sign="~" meaning={estimateMeaning(position.rules)} />,
 		analysis && position.rules.players > 2 && <Prose key="scope" tone="muted" text="against both others" />,
 	].filter(Boolean);

@@ -8,28 +8,34 @@ import {dated} from '../../storage/game-library.js';
 import {writeText} from '../../storage/write-text.js';
 import {useDialog} from '../shell/dialog.js';
 
-const SUGGESTED_NAME = 'game.sim';
-
-/** Gives what asks for a path and saves the game there, asking again before it overwrites a file. */
+/** Gives what asks for a path and saves the game there. */
 export function useSaveAs(game: () => Game): () => void {
+	const saveFile = useSaveFile();
+	return () => saveFile('game.sim', () => formatGame(dated(game())));
+}
+
+/** Gives what asks for a path and writes a text there, asking again before it overwrites a file. */
+export function useSaveFile(): (suggestedName: string, text: () => string) => void {
 	const {ask, say} = useDialog();
-	const onAnswer = (typed: string): void => {
-		const name = typed || SUGGESTED_NAME;
-		const path = expandPath(name);
-		// The path stays in the prompt, to be mended.
-		const refuse = (cause: string): void => ask({question: `Not saved: ${cause}. Save as:`, text: typed, onAnswer});
-		const write = (): void => {
-			try {
-				writeText(path, formatGame(dated(game())));
-				say(`Saved to ${path}`);
-			} catch (error) {
-				refuse(causeOf(error));
-			}
+	return (suggestedName, text) => {
+		const onAnswer = (typed: string): void => {
+			const name = typed || suggestedName;
+			const path = expandPath(name);
+			// The path stays in the prompt, to be mended.
+			const refuse = (cause: string): void => ask({question: `Not saved: ${cause}. Save as:`, text: typed, onAnswer});
+			const write = (): void => {
+				try {
+					writeText(path, text());
+					say(`Saved to ${path}`);
+				} catch (error) {
+					refuse(causeOf(error));
+				}
+			};
+			if (!existsSync(dirname(path))) refuse('no such folder');
+			else if (!existsSync(path)) write();
+			else if (statSync(path).isFile()) ask({question: `${name} exists. Overwrite it?`, onYes: write});
+			else refuse('add a file name');
 		};
-		if (!existsSync(dirname(path))) refuse('no such folder');
-		else if (!existsSync(path)) write();
-		else if (statSync(path).isFile()) ask({question: `${name} exists. Overwrite it?`, onYes: write});
-		else refuse('add a file name');
+		ask({question: `Save as (${suggestedName}):`, text: '', onAnswer});
 	};
-	return () => ask({question: `Save as (${SUGGESTED_NAME}):`, text: '', onAnswer});
 }

@@ -25,7 +25,7 @@ export function HelpScreen(): ReactNode {
 						height={Math.ceil(bindings.length / Math.floor(columns / KEY_COLUMNS))}
 					>
 						{bindings.map(({shown, help}) => (
-							<Box key={shown} width={KEY_COLUMNS}>
+							<Box key={help} width={KEY_COLUMNS}>
 								<Text bold>{shown.padEnd(9)}</Text>
 								<Text>{help}</Text>
 							</Box>

@@ -15,7 +15,7 @@ import {useGameItems} from './use-game-items.js';
 const OTHERS = [
 	['Learn', 'The rules, why nobody can draw, and how Blue wins.', {screen: 'lessonMenu'}],
 	['Puzzles', "Find the winning edge, in today's puzzle or one of your choice.", {screen: 'puzzleMenu'}],
-	['Past games', 'Replay, review or delete your games.', {screen: 'pastGames'}],
+	['Games and positions', 'Replay past games, open a file, or set up a position.', {screen: 'games'}],
 	['Settings', 'Drawing style, light or dark, verdicts and mouse.', {screen: 'settings'}],
 ] as const;
 

@@ -37,7 +37,8 @@ const ActionHint = memo(({action, footer, shown = KEYMAP[action].shown}: Omit<Of
 	const {keys, label} = KEYMAP[action];
 	const press = ({x}: {x: number}): void => {
 		// A click cannot say which of these keys it means.
-		if (action !== 'move' && action !== 'type') display.feed.press(action === 'step' && x <= 1 ? '[' : keys[0]);
+		if (action !== 'move' && action !== 'type')
+			display.feed.press(((action === 'step' || action === 'size') && x <= 1 && keys[1]) || keys[0]);
 	};
 	return (
 		<Clickable onClick={press}>

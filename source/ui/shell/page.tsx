@@ -27,6 +27,8 @@ type Props = {
 	readonly offers: readonly Offer[];
 	/** For a pasted list of moves. */
 	readonly rules?: Rules;
+	/** In place of offering to open a pasted game. It may throw an `InputError`. */
+	readonly onPaste?: (text: string) => void;
 	/** Leaves the mouse to the terminal, so that text can be selected. */
 	readonly isForCopying?: boolean;
 	readonly children: ReactNode;
@@ -44,7 +46,17 @@ export function useBody(): Size {
 }
 
 /** The frame of every screen: header, body, messages and footer. It binds the screen's keys, and those of all screens. */
-export function Page({title, note, aside, offers, rules, isForCopying, children, ...messages}: Props): ReactNode {
+export function Page({
+	title,
+	note,
+	aside,
+	offers,
+	rules,
+	onPaste,
+	isForCopying,
+	children,
+	...messages
+}: Props): ReactNode {
 	const {display, size, settings} = useApplication();
 	const {canGoBack, back, open} = useNavigation();
 	const {notice, prompt} = useDialog();
@@ -57,7 +69,7 @@ export function Page({title, note, aside, offers, rules, isForCopying, children,
 		...offer(true, 'quit', () => display.quit(), true),
 	];
 	useKeys(allOffers, !prompt);
-	usePastedGame(rules);
+	usePastedGame(rules, onPaste);
 	const wantsMouse = settings.mouse && !isForCopying;
 	useEffect(() => display.setMouse(wantsMouse), [display, wantsMouse]);
 

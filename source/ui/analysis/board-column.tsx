@@ -5,10 +5,30 @@ import {MARK_TONES, type Scene} from '../../draw/scene.js';
 import type {View} from '../../draw/view.js';
 import {edgeName} from '../../game/edges.js';
 import {COLOUR_NAMES, type Rules, triangleWins} from '../../game/rules.js';
+import {Board} from '../board/board.js';
+import type {EdgePicker} from '../board/use-edge-picker.js';
 import {AsManyAsFit, Sign} from '../parts/text.js';
+import {useBody} from '../shell/page.js';
+
+/** The board, with its legend on the last row of the page's body. */
+export function BoardColumn({
+	scene,
+	picker,
+	rules,
+}: Readonly<{scene: Scene; picker: EdgePicker; rules: Rules}>): ReactNode {
+	const rows = useBody().rows - 1;
+	return (
+		<Box flexDirection="column" flexShrink={0}>
+			<Box height={rows} paddingTop={(rows - picker.view.rows + 1) >> 1}>
+				<Board scene={scene} view={picker.view} onClick={picker.clickBoard} />
+			</Box>
+			<Legend scene={scene} view={picker.view} rules={rules} />
+		</Box>
+	);
+}
 
 /** What the signs on the board mean: only those that are there now. */
-export function BoardLegend({scene, view, rules}: Readonly<{scene: Scene; view: View; rules: Rules}>): ReactNode {
+function Legend({scene, view, rules}: Readonly<{scene: Scene; view: View; rules: Rules}>): ReactNode {
 	const {marks, spoiled = [], takenFrom, better, lastMove, colouring} = scene;
 	const examples = new Map(
 		[...(marks?.values() ?? [])].map(({kind, label, brief}) => [kind, view.labels === 'full' ? label : brief]),
