@@ -22,6 +22,10 @@ async function run(options: Options): Promise<void> {
 			return (await import('./commands/census.js')).census(options);
 		case 'export':
 			return (await import('./commands/export.js')).exportPicture(options);
+		case 'host':
+		case 'join':
+			if (options.plain) return (await import('./commands/plain-friend.js')).playFriendPlain(options, workerFile);
+			return (await import('./full-screen.js')).runFullScreen(options, workerFile);
 		default:
 			if (options.plain) return (await import('./commands/plain.js')).playPlain(options, workerFile);
 			return (await import('./full-screen.js')).runFullScreen(options, workerFile);

@@ -2,6 +2,7 @@
 import './terminal/outside-ci.js';
 import {PART_TITLES} from './coach/lesson/parts.js';
 import {dailySeed, PUZZLE_BOARDS} from './coach/puzzles.js';
+import {openSession} from './commands/friend-session.js';
 import {givesGame, readGame} from './commands/game-source.js';
 import {gameToPlay} from './commands/new-game.js';
 import {definedOnly, type Options} from './commands/options.js';
@@ -54,6 +55,9 @@ export async function runFullScreen(options: Options, workerFile: URL): Promise<
 		seconds: options.time ?? MOVE_SECONDS,
 		pace: PACE,
 	};
+	if (command === 'host' || command === 'join') {
+		first.push({screen: 'friend', session: await openSession(options, services, createRules(settings.current))});
+	}
 	const terminal = new Terminal(crash =>
 		note(`Sim crashed. Your game is saved up to its last move.\n${stackOf(crash)}`),
 	);
@@ -65,7 +69,7 @@ async function firstScreens(options: Options, settings: Settings): Promise<Route
 	const {command} = options;
 	if (command === 'learn') return [{screen: 'lessonMenu'}, ...lessonPart(options.file)];
 	if (command === 'puzzle') return [firstPuzzle(options)];
-	if (command === 'menu') return [];
+	if (command === 'menu' || command === 'host' || command === 'join') return [];
 	if (command === 'setup') return [{screen: 'setup', start: await firstDraft(options)}];
 	const isReplay = command === 'replay';
 	return [

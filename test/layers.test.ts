@@ -2,7 +2,18 @@ import {readdirSync, readFileSync} from 'node:fs';
 import {dirname, join, sep} from 'node:path';
 import {expect, test} from 'vitest';
 
-const BELOW_THE_FRONT_ENDS = ['game', 'notation', 'solver', 'draw', 'engine', 'coach', 'storage', 'match', 'terminal'];
+const BELOW_THE_FRONT_ENDS = [
+	'game',
+	'notation',
+	'solver',
+	'draw',
+	'engine',
+	'coach',
+	'storage',
+	'match',
+	'network',
+	'terminal',
+];
 
 /** What each folder of source/ may import. */
 const LAYERS = {
@@ -14,6 +25,7 @@ const LAYERS = {
 	coach: ['game', 'solver'],
 	storage: ['game', 'notation'],
 	match: ['game', 'solver', 'coach', 'engine'],
+	network: ['game', 'notation', 'storage', 'match'],
 	terminal: [],
 	library: ['game', 'notation', 'solver', 'coach'],
 	ui: [...BELOW_THE_FRONT_ENDS, 'ink', 'react', 'ink-select-input', '@inkjs/ui'],

@@ -15,6 +15,10 @@ const WIDTH = 80;
 const HEADINGS = ['Colour', 'Index', 'Edge'];
 const INSTRUCTIONS = 'Type an edge (1-2 or 12) or an index (#0), or hint, verdicts, undo, board, help or quit.';
 
+export function isQuit(line: string): boolean {
+	return /^\s*(q|quit|exit)\s*$/i.test(line);
+}
+
 /** What the line-by-line game says, and what it makes of each typed line. */
 export class Conversation {
 	private told: number;

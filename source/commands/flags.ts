@@ -36,6 +36,10 @@ const seconds: Reader<number> = {
 	wanted: 'a number of seconds above 0',
 	read: text => (Number(text) > 0 && Number(text) <= MOST_SECONDS ? Number(text) : undefined),
 };
+const address: Reader<string> = {
+	wanted: 'an address such as 127.0.0.1 or 0.0.0.0',
+	read: text => (/^[\w.:%-]+$/.test(text) ? text : undefined),
+};
 const side = oneOf(SIDES, colours => colours.split(',').sort().join());
 const level = oneOf(LEVELS, name => (name === 'strongest' ? 'perfect' : name));
 
@@ -52,6 +56,9 @@ export const FLAGS = {
 	daily: {help: "today's puzzle, the same for everyone"},
 	grade: {shown: 'GRADE', help: 'easy, medium or hard puzzles', ...oneOf(['easy', 'medium', 'hard'])},
 	plain: {help: 'plays line by line, for screen readers and pipes'},
+	port: {shown: 'N', help: 'the port to host on (6336); 0 takes any that is free', ...whole(0, 65_535)},
+	listen: {shown: 'ADDRESS', help: 'where to host (127.0.0.1); 0.0.0.0 is every network', ...address},
+	new: {help: 'hosts a new game, though one is unfinished'},
 	time: {shown: 'SECONDS', help: 'for each analysis (10) or computer move (1)', ...seconds},
 	memory: {shown: 'MIB', help: "for the solver's table (512, or 2048 to solve)", ...whole(1, MOST_MEMORY)},
 	json: {help: 'one line of JSON'},

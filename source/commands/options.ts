@@ -9,6 +9,7 @@ import {COMMANDS, type CommandName, helpText, invocationOf} from './usage.js';
 export type Options = Omit<FlagValues, keyof Rules> & {
 	readonly command: CommandName;
 	readonly file?: string;
+	readonly operands?: readonly string[];
 	readonly rules: Partial<Rules>;
 };
 
@@ -22,6 +23,11 @@ export function readCommandLine(argv: string[], version: string): Options | stri
 
 	const values = Object.entries(flags).map(([name, given]) => [name, readFlag(command, name, given, argv)]);
 	const {vertices, players, rule, ...rest}: FlagValues = definedOnly(Object.fromEntries(values));
+	const {operands} = COMMANDS[command];
+	if (operands) {
+		if (input.length - 1 === operands.length) return {...rest, command, operands: input.slice(1), rules: {}};
+		throw new InputError(`${invocationOf(command)} needs ${operands.join(' and ')}, and nothing else.`);
+	}
 	checkSources(command, input.slice(1), rest);
 	return {...rest, command, file: input[1], rules: definedOnly({vertices, players, rule})};
 }

@@ -8,7 +8,7 @@ import {Match, MOVE_SECONDS} from '../match/match.js';
 import type {Analysis} from '../solver/verdict.js';
 import {userFolders} from '../storage/folders.js';
 import {GameLibrary} from '../storage/game-library.js';
-import {Conversation} from './conversation.js';
+import {Conversation, isQuit} from './conversation.js';
 import {inputLines} from './input-lines.js';
 import {gameToPlay} from './new-game.js';
 import type {Options} from './options.js';
@@ -46,7 +46,7 @@ export async function playPlain(options: Options, workerFile: URL): Promise<void
 		await print(talk.news() + talk.prompt());
 		const {value: line, done} = await lines.next();
 		if (!process.stdin.isTTY || done) await print('\n');
-		if (done || /^\s*(q|quit|exit)\s*$/i.test(line)) break;
+		if (done || isQuit(line)) break;
 		await print(await talk.answer(line.trim()));
 	}
 	await print(talk.news() + talk.farewell());

@@ -1,7 +1,19 @@
 import {FLAGS, type Flag, type FlagName} from './flags.js';
 
 export type CommandName =
-	'menu' | 'play' | 'replay' | 'setup' | 'analyze' | 'solve' | 'review' | 'census' | 'export' | 'puzzle' | 'learn';
+	| 'menu'
+	| 'play'
+	| 'host'
+	| 'join'
+	| 'replay'
+	| 'setup'
+	| 'analyze'
+	| 'solve'
+	| 'review'
+	| 'census'
+	| 'export'
+	| 'puzzle'
+	| 'learn';
 
 const RULES = ['vertices', 'players', 'rule'] as const;
 const GAME = [...RULES, 'moves', 'position'] as const;
@@ -10,6 +22,8 @@ const PLAYING = ['level', 'seed', 'time', 'memory', 'verdicts', ...SCREEN] as co
 
 type CommandInfo = {
 	readonly file?: 'FILE' | '[FILE]' | '[PART]';
+	/** The words that it needs, where they are not a file. */
+	readonly operands?: readonly string[];
 	readonly help: string;
 	readonly flags: readonly FlagName[];
 	readonly examples: readonly string[];
@@ -22,6 +36,18 @@ export const COMMANDS: Readonly<Record<CommandName, CommandInfo>> = {
 		help: 'straight into a game',
 		flags: [...GAME, 'as', 'plain', ...PLAYING],
 		examples: ['play --as blue --level hard', 'play --players 3 --vertices 9'],
+	},
+	host: {
+		file: '[FILE]',
+		help: 'waits for a friend, and shows what they type',
+		flags: [...GAME, 'as', 'port', 'listen', 'new', 'plain', ...PLAYING],
+		examples: ['host --listen 0.0.0.0'],
+	},
+	join: {
+		operands: ['HOST:PORT', 'CODE'],
+		help: "joins a friend's game",
+		flags: ['plain', 'memory', 'verdicts', ...SCREEN],
+		examples: ['join 192.168.1.20:6336 K7QM-2XRD'],
 	},
 	replay: {
 		file: 'FILE',
@@ -81,13 +107,18 @@ export function invocationOf(command: CommandName): string {
 export function helpText(command: CommandName): string {
 	const names = command === 'menu' ? (Object.keys(COMMANDS) as CommandName[]) : [command];
 	const flags = command === 'menu' ? (Object.keys(FLAGS) as FlagName[]) : COMMANDS[command].flags;
-	const row = (left: string, right: string): string => `  ${left.trim().padEnd(22)}${right}`;
+	const row = (left: string, right: string): string => `  ${left.trim().padEnd(24)} ${right}`;
 	const flagRow = (name: string, flag: Flag): string => row(`--${name} ${flag.read ? flag.shown : ''}`, flag.help);
 	return [
 		'Sim: take turns to colour edges. A triangle in your own colour loses.',
 		'',
 		'Usage',
-		...names.map(name => row(`${invocationOf(name)} ${COMMANDS[name].file ?? ''}`, COMMANDS[name].help)),
+		...names.map(name =>
+			row(
+				`${invocationOf(name)} ${COMMANDS[name].file ?? COMMANDS[name].operands?.join(' ') ?? ''}`,
+				COMMANDS[name].help,
+			),
+		),
 		...(names.some(name => COMMANDS[name].file?.includes('FILE'))
 			? ['', '  FILE is a saved game or a list of moves; - is standard input.']
 			: []),

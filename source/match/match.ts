@@ -3,8 +3,10 @@ import {Opponent} from '../coach/opponent.js';
 import type {Random} from '../game/choice.js';
 import type {Edge} from '../game/edges.js';
 import {branchAt, type Game, type Line, mainLine, resumeOf, sameLine} from '../game/game.js';
-import type {Position} from '../game/position.js';
-import {type Seat, type Seats, sameSeats} from '../game/seats.js';
+import {InputError} from '../game/input-error.js';
+import {legalEdges, mover, type Position} from '../game/position.js';
+import type {Colour} from '../game/rules.js';
+import {type Level, type Seat, type Seats, sameSeats} from '../game/seats.js';
 import type {Analyst, Errand} from './analyst.js';
 import {ComputerTurn} from './computer-turn.js';
 import {History} from './history.js';
@@ -29,6 +31,8 @@ export type MatchOptions = {
 	/** The place to open at, if not the usual one, and whether to play the line forward from there. */
 	readonly at?: History;
 	readonly isAutoplaying?: boolean;
+	/** The colours whose moves come from another machine, through `receive`. Such a game only ever goes forward. */
+	readonly remote?: readonly Colour[];
 	/** Gives a warning if it fails. */
 	readonly save?: (game: Game) => string | undefined;
 };
@@ -89,7 +93,7 @@ export class Match extends EventEmitter<{change: []}> {
 	/** Whether the next move is the computer's to make now, which it does while the match runs. */
 	get isComputerThinking(): boolean {
 		const {position, isLive, isPaused, isAutoplaying} = this;
-		return isLive && !isPaused && !isAutoplaying && !position.result && this.seatAt(position) !== 'human';
+		return isLive && !isPaused && !isAutoplaying && this.levelAt(position) !== undefined;
 	}
 
 	get hasPeople(): boolean {
@@ -113,8 +117,9 @@ export class Match extends EventEmitter<{change: []}> {
 		return isPlain ? plain : {...plain, resume: {line: this.liveLine, seats: this.seats}};
 	}
 
-	seatAt({ply, rules}: Position): Seat {
-		return this.seats?.[ply % rules.players] ?? 'human';
+	seatAt(position: Position): Seat | 'remote' {
+		if (this.options.remote?.includes(mover(position))) return 'remote';
+		return this.seats?.[position.ply % position.rules.players] ?? 'human';
 	}
 
 	/** Lets the computer move and the engine work. */
@@ -127,13 +132,14 @@ export class Match extends EventEmitter<{change: []}> {
 		this.isRunning = false;
 		this.isAutoplaying = false;
 		this.context.analyst.failure = undefined;
+		this.context.analyst.plan([]);
 		this.reschedule();
 	}
 
 	/** Says what to analyse, by the position in view, when no move is wanted. */
 	study(studies: (position: Position) => Errand[]): void {
 		this.studies = studies;
-		if (this.isRunning) this.replan();
+		this.replan();
 	}
 
 	/** Makes the computer's move now if only its pause is left. */
@@ -143,6 +149,7 @@ export class Match extends EventEmitter<{change: []}> {
 
 	/** A person's move. While the computer thinks, it waits its turn, if people have one. */
 	play(edge: Edge): void {
+		if (this.options.remote) this.checkOwnTurn();
 		if (!this.turn) {
 			this.apply(edge);
 		} else if (this.hasPeople) {
@@ -150,6 +157,18 @@ export class Match extends EventEmitter<{change: []}> {
 			this.hurry();
 			this.announce();
 		}
+	}
+
+	/** Whether a remote seat may play this edge now, as the move with this number. */
+	awaitsRemote(number: number, edge: Edge): boolean {
+		const {end} = this.history;
+		return this.seatAt(end) === 'remote' && number === end.ply + 1 && legalEdges(end).includes(edge);
+	}
+
+	/** The move of a remote seat that is awaited. It brings the view back to the end of the game. */
+	receive(edge: Edge): void {
+		this.history = this.history.at(this.history.line.length);
+		this.apply(edge);
 	}
 
 	/** Looks at another place in the game, which changes nothing in it. */
@@ -163,7 +182,7 @@ export class Match extends EventEmitter<{change: []}> {
 	/** Plays the line forward, from the start if it is at the end. Where the computer is to move, it pauses or goes on. */
 	toggleAutoplay(): void {
 		const {history, position, seats} = this;
-		const isComputersTurn = seats && history.isAtEnd && !position.result && this.seatAt(position) !== 'human';
+		const isComputersTurn = seats && history.isAtEnd && this.levelAt(position) !== undefined;
 		if (isComputersTurn && !this.turn) {
 			this.playOn(seats);
 		} else if (isComputersTurn && !this.hasPeople) {
@@ -222,7 +241,25 @@ export class Match extends EventEmitter<{change: []}> {
 		this.announce();
 	}
 
+	save(): void {
+		this.saveWarning = this.options.save?.(this.record);
+	}
+
+	/** The computer's level, if it is to move there. */
+	private levelAt(position: Position): Level | undefined {
+		const seat = this.seatAt(position);
+		return position.result || seat === 'human' || seat === 'remote' ? undefined : seat;
+	}
+
+	private checkOwnTurn(): void {
+		const {end, isAtEnd} = this.history;
+		if (end.result) throw new InputError('The game is over.');
+		if (this.seatAt(end) !== 'human') throw new InputError('It is not your turn.');
+		if (!isAtEnd) throw new InputError('That is an earlier position. Press End to go back to the game.');
+	}
+
 	private undoDepth(): number {
+		if (this.options.remote) return -1;
 		const {played, positions} = this.history;
 		const depth = played.findLastIndex((_, at) => !this.hasPeople || this.seatAt(positions[at]) === 'human');
 		return this.seats || depth >= this.keptDepth() ? depth : -1;
@@ -257,20 +294,16 @@ export class Match extends EventEmitter<{change: []}> {
 		this.reschedule();
 	}
 
-	private save(): void {
-		this.saveWarning = this.options.save?.(this.record);
-	}
-
 	private reschedule(): void {
 		const {analyst, seconds, pace} = this.context;
 		const {position, opponent} = this;
 		this.turn?.cancel();
 		this.turn = undefined;
 		clearTimeout(this.autoplayTimer);
-		const level = this.seatAt(position);
+		const level = this.levelAt(position);
 		if (this.isRunning && this.isAutoplaying) {
 			this.autoplayTimer = setTimeout(() => this.show(this.history.at(this.history.depth + 1), true), this.watchMs());
-		} else if (this.isRunning && this.isComputerThinking && level !== 'human') {
+		} else if (this.isRunning && this.isComputerThinking && level) {
 			const pauseMs = this.hasPeople ? pace.reply : this.watchMs();
 			this.turn = new ComputerTurn({
 				position,
@@ -287,8 +320,10 @@ export class Match extends EventEmitter<{change: []}> {
 	}
 
 	private replan(): void {
+		// A remote move can come while another match has the engine.
+		if (!this.isRunning) return;
 		const errands = this.turn?.errand ? [this.turn.errand] : this.studies(this.position);
-		this.context.analyst.plan(this.isRunning ? errands : []);
+		this.context.analyst.plan(errands);
 	}
 
 	private announce(): void {

@@ -8,7 +8,7 @@ import {type Analysis, positionOutcome} from '../solver/verdict.js';
 import type {History} from './history.js';
 import type {MatchState} from './match.js';
 
-const ENDINGS = {win: ' You win!', loss: ' You lose.', draw: ''};
+export const ENDINGS = {win: ' You win!', loss: ' You lose.', draw: ''};
 
 /** The colour of the one person in a game for two, if the analysis of its start proves them lost. */
 export function sideLostFromStart(start: Position, seats: Seats, analysis: Analysis | undefined): Colour | undefined {

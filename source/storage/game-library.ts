@@ -27,6 +27,14 @@ export function dated(game: Game, date = localTime()): Game {
 	return {...game, tags: {Date: date, ...game.tags}};
 }
 
+/** The tags of a game between two machines. Two, since both sides may share one folder of games. */
+export const FRIEND_TAGS = {host: 'Hosted', guest: 'Joined'} as const;
+
+/** Such a game goes on by hosting or joining it again, not from the menu's Continue. */
+function isWithFriend({tags}: Game): boolean {
+	return Object.values(FRIEND_TAGS).some(name => name in tags);
+}
+
 /** The position that play would go on from. */
 export function resumePosition(game: Game): Position {
 	return playAll(game.start, resumeOf(game).line);
@@ -73,7 +81,7 @@ export class GameLibrary {
 		for (const path of this.paths().slice(0, RECENT_GAMES)) {
 			const saved = this.load(path);
 			if (!saved.game) damaged.push(saved);
-			else if (!resumePosition(saved.game).result) return {unfinished: saved, damaged};
+			else if (!resumePosition(saved.game).result && !isWithFriend(saved.game)) return {unfinished: saved, damaged};
 		}
 		return {damaged};
 	}

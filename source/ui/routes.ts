@@ -1,4 +1,6 @@
 import type {ComponentProps} from 'react';
+import {FriendScreen} from './friend/friend-screen.js';
+import {HostingScreen} from './friend/hosting-screen.js';
 import {GameScreen} from './game/game-screen.js';
 import {PlaybackScreen} from './game/playback-screen.js';
 import {HelpScreen} from './help/help-screen.js';
@@ -23,6 +25,8 @@ export const SCREENS = {
 	setup: SetupScreen,
 	pastGames: PastGamesScreen,
 	game: GameScreen,
+	hosting: HostingScreen,
+	friend: FriendScreen,
 	review: ReviewScreen,
 	playback: PlaybackScreen,
 	puzzleMenu: PuzzleMenuScreen,

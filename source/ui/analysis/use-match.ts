@@ -15,11 +15,16 @@ export function useMatch(open: () => MatchOptions & {readonly game: Game}): [Mat
 		const {game, ...options} = open();
 		return new Match(game, application, options);
 	});
+	return [useRunningMatch(match), match];
+}
+
+/** Runs a match that something else owns, while the screen is in view. */
+export function useRunningMatch(match: Match): MatchState {
 	useEffect(() => {
 		match.start();
 		return () => match.stop();
 	}, [match]);
-	return [useChanging(match, () => match.state), match];
+	return useChanging(match, () => match.state);
 }
 
 /** Sets what the engine analyses when no move is wanted. Give it a function that changes only when the plan does. */

@@ -1,0 +1,113 @@
+import {once} from 'node:events';
+import {type AddressInfo, createServer, type Server, type Socket} from 'node:net';
+import {finalPosition} from '../game/game.js';
+import {InputError} from '../game/input-error.js';
+import {formatPosition} from '../notation/position-text.js';
+import {formatHostTag, type HostedGame, rematchOf} from './hosted-game.js';
+import {formatAddress, joinCommands, sameCode, socketFault, THIS_MACHINE} from './invitation.js';
+import {Link} from './link.js';
+import type {Message, Refusal} from './protocol.js';
+import {tagged} from './saves.js';
+import {Session, type SessionContext} from './session.js';
+
+const USUAL_PORT = 6336;
+const MOST_CONNECTIONS = 64;
+const GUESSES_A_MINUTE = 5;
+const MINUTE_MS = 60_000;
+
+export type Listening = {readonly address?: string; readonly port?: number};
+
+/** Listens for a friend. A resumed game keeps its port, so that the friend's command stays the same. */
+export async function host(context: SessionContext, hosted: HostedGame, where: Listening): Promise<Session> {
+	const {address = THIS_MACHINE} = where;
+	const wanted = hosted.port ?? where.port;
+	const listen = async (port: number): Promise<Server> => {
+		const server = createServer();
+		await once(server.listen(port, address), 'listening');
+		return server;
+	};
+	try {
+		const server = await (wanted === undefined ? listen(USUAL_PORT).catch(() => listen(0)) : listen(wanted));
+		return new Host(context, server, hosted);
+	} catch (error) {
+		const place = wanted ? formatAddress({host: address, port: wanted}) : address;
+		const advice = hosted.port ? ' Your unfinished game was hosted there; sim host --new starts another.' : '';
+		throw new InputError(`Cannot listen on ${place}: ${socketFault(error as Error)}.${advice}`);
+	}
+}
+
+/** The side whose game counts. It lets in one guest at a time, and tells each the whole game. */
+class Host extends Session {
+	private readonly port: number;
+	private readonly callers = new Set<Link>();
+	private wrongGuesses: Array<{readonly from: string | undefined; readonly at: number}> = [];
+
+	constructor(
+		context: SessionContext,
+		private readonly server: Server,
+		private hosted: HostedGame,
+	) {
+		super('host', context);
+		const address = server.address() as AddressInfo;
+		this.port = address.port;
+		this.invitations = joinCommands(address, hosted.code);
+		this.open(hosted);
+		server.maxConnections = MOST_CONNECTIONS;
+		server.on('connection', socket => this.answer(socket));
+		// A connection that could not be accepted is the caller's loss alone.
+		server.on('error', () => {});
+	}
+
+	override close(): void {
+		super.close();
+		this.server.close();
+		for (const link of this.callers) link.close();
+	}
+
+	protected onRematchAgreed(): void {
+		this.open(rematchOf(this.hosted));
+		this.sendGame();
+	}
+
+	private open(hosted: HostedGame): void {
+		this.hosted = hosted;
+		const autosave = this.context.library.autosave(hosted.saved);
+		this.begin(hosted.game, hosted.players, game => {
+			const isSettled = this.link !== undefined && finalPosition(game).result !== null;
+			return autosave(tagged(game, 'host', formatHostTag(hosted, this.port, isSettled)));
+		});
+	}
+
+	private answer(socket: Socket): void {
+		const link = new Link(socket);
+		this.callers.add(link);
+		link.on('end', () => this.callers.delete(link));
+		link.once('message', first => {
+			const refusal = this.objectionTo(first, socket.remoteAddress);
+			if (refusal) return link.refuse(refusal);
+			this.attach(link);
+			this.sendGame();
+			this.update({link: 'connected', cause: undefined});
+		});
+	}
+
+	private objectionTo(first: Message, from: string | undefined): Refusal | undefined {
+		if (first.type !== 'hello') return 'message';
+		const now = performance.now();
+		this.wrongGuesses = this.wrongGuesses.filter(({at}) => now - at < MINUTE_MS);
+		// Before the code is looked at, or the answer would still tell a right guess from a wrong one.
+		if (this.wrongGuesses.filter(guess => guess.from === from).length >= GUESSES_A_MINUTE) return 'guesses';
+		if (sameCode(first.code, this.hosted.code)) return this.link && 'full';
+		this.wrongGuesses.push({from, at: now});
+		return 'code';
+	}
+
+	private sendGame(): void {
+		const {match} = this.state;
+		const {game, line: moves} = match.history;
+		const {id, players} = this.hosted;
+		this.sharedMoves = moves.length;
+		match.save();
+		this.link?.send({type: 'game', id, rule: game.start.rules.rule, players, start: formatPosition(game.start), moves});
+	}
+}

@@ -1,0 +1,58 @@
+// What a host starts from, and what it keeps in its save so that it can go on.
+import {type Game, resumeOf} from '../game/game.js';
+import {InputError} from '../game/input-error.js';
+import {positionId} from '../game/position.js';
+import {coloursOf} from '../game/rules.js';
+import type {Level, Side} from '../game/seats.js';
+import type {GameLibrary, SavedGame} from '../storage/game-library.js';
+import {randomCode} from './invitation.js';
+import {PLAYERS, type Player} from './protocol.js';
+import {savesOf, sharedGame} from './saves.js';
+
+export type HostedGame = {
+	readonly game: Game;
+	readonly id: string;
+	readonly players: readonly Player[];
+	/** The same for the same command, and through all its rematches. */
+	readonly setup: string;
+	readonly code: string;
+	/** Of a game that is resumed. */
+	readonly port?: number;
+	readonly saved?: SavedGame;
+};
+
+/** The host has the colours of `side` and the friend the first of the others. A third is the computer's. */
+export function newHostedGame(from: Game, side: Side, level: Level): HostedGame {
+	const colours = coloursOf(from.start.rules);
+	const [friend, ...rest] = colours.filter(colour => !side.includes(colour));
+	if (!friend || rest.length + 1 === colours.length) {
+		throw new InputError(`You and your friend each need a colour, which --as ${side} does not give.`);
+	}
+	const players = colours.map(colour => (side.includes(colour) ? 'host' : colour === friend ? 'guest' : level));
+	const {line} = resumeOf(from);
+	const setup = [positionId(from.start), ...line, ...players].join();
+	return {game: sharedGame(from.start, line, players, 'host'), id: randomCode(), players, setup, code: randomCode()};
+}
+
+/** From the same start, with each player moved on a colour. */
+export function rematchOf({game, players, setup, code}: HostedGame): HostedGame {
+	const next = [...players.slice(-1), ...players.slice(0, -1)];
+	return {game: sharedGame(game.start, [], next, 'host'), id: randomCode(), players: next, setup, code};
+}
+
+/** Once the friend has had the last move, there is nothing to resume, and the file is left without the code. */
+export function formatHostTag({id, players, setup, code}: HostedGame, port: number, isSettled: boolean): string {
+	return [id, players.join(), setup, port, ...(isSettled ? [] : [code])].join(' ');
+}
+
+/** The last game that was hosted in this way, if it is still to be finished. */
+export function gameToResume(library: GameLibrary, like: Partial<HostedGame> = {}): HostedGame | undefined {
+	for (const {game, tag, saved} of savesOf(library, 'host')) {
+		const [, id, names, setup, digits, code] = /^([\w-]+) (\S+) (\S+) (\d{1,5})(?: ([\w-]+))?$/.exec(tag) ?? [];
+		const port = Number(digits);
+		if (!id || (like.setup ?? setup) !== setup || (like.port || port) !== port) continue;
+		const players = names.split(',').flatMap(name => PLAYERS.filter(player => player === name));
+		return code && players.length === game.seats.length ? {game, id, players, setup, code, port, saved} : undefined;
+	}
+	return undefined;
+}

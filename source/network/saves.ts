@@ -1,0 +1,48 @@
+// A game with a friend is an ordinary save, with one more tag by which it is found again.
+import {createGame, type Game, type Line, mainLine, nameTag, withLine} from '../game/game.js';
+import type {Position} from '../game/position.js';
+import {COLOURS} from '../game/rules.js';
+import {FRIEND_TAGS, type GameLibrary, type SavedGame} from '../storage/game-library.js';
+import type {Player} from './protocol.js';
+
+export type Role = 'host' | 'guest';
+
+/** How far back a game to resume is looked for. */
+const RECENT_GAMES = 100;
+
+/** The game as one side keeps it. In a file, both people are `human`. */
+export function sharedGame(start: Position, line: Line, players: readonly Player[], role: Role): Game {
+	const seats = players.map(player => (player === 'host' || player === 'guest' ? 'human' : player));
+	const names = players.flatMap((player, turn) =>
+		seats[turn] === 'human' ? [[nameTag(COLOURS[turn]), player === role ? 'you' : 'friend']] : [],
+	);
+	return {...withLine(createGame(start, seats), line), tags: Object.fromEntries(names)};
+}
+
+/** The tag ends with the number of moves, to tell them from any that are tried later in Past games. */
+export function tagged(game: Game, role: Role, value: string): Game {
+	return {...game, tags: {...game.tags, [FRIEND_TAGS[role]]: `${value} ${mainLine(game).length}`}};
+}
+
+type Kept = {
+	/** As it was played, and without its tag, so that no copy of it is ever resumed. */
+	readonly game: Game;
+	readonly tag: string;
+	/** The save that it may replace: none, if that holds more. */
+	readonly saved?: SavedGame;
+};
+
+/** A side's recent games, newest first. */
+export function* savesOf(library: GameLibrary, role: Role): Generator<Kept> {
+	for (const path of library.paths().slice(0, RECENT_GAMES)) {
+		const saved = library.load(path);
+		if (!saved.game) continue;
+		const {start, seats, root, resume} = saved.game;
+		const {[FRIEND_TAGS[role]]: value = '', ...tags} = saved.game.tags;
+		const [, tag, count] = /^(.+) (\d+)$/.exec(value) ?? [];
+		if (!tag) continue;
+		const line = mainLine(saved.game);
+		if (line.length === Number(count) && !resume) yield {game: {start, seats, tags, root}, tag, saved};
+		else yield {game: withLine({...createGame(start, seats), tags}, line.slice(0, Number(count))), tag};
+	}
+}

@@ -1,0 +1,35 @@
+// A session in words, for both front ends.
+import {mover} from '../game/position.js';
+import {COLOUR_NAMES} from '../game/rules.js';
+import type {Session, SessionState} from './session.js';
+
+/** What a player should know of the link, the most important sentence first. */
+export function linkSentences({role, invitations, state: {link, cause, match}}: Session): string[] {
+	const [command, ...others] = invitations;
+	const causes = cause ? [cause] : [];
+	if (link === 'connected') return ['Your friend is connected.'];
+	if (link === 'closed') return [`The link is closed. ${cause ?? ''}`.trim(), 'The game is in Past games.'];
+	if (role === 'guest') return ['The link to your friend is down. Calling again.', ...causes];
+	const {line} = match.history;
+	const news = link === 'lost' ? 'Your friend is not connected.' : 'Waiting for your friend.';
+	const again = link === 'lost' || line.length > 0 ? 'To go on, they type' : 'They type';
+	return [news, `${again}: ${command}`, ...causes, ...others.map(other => `Or: ${other}`)];
+}
+
+export function sideSentence({ownColours}: SessionState): string {
+	return `You play ${ownColours.map(colour => COLOUR_NAMES[colour]).join(' and ')}.`;
+}
+
+/** For a game that is not over. */
+export function turnSentence({match}: SessionState): string {
+	const {end} = match.history;
+	const name = COLOUR_NAMES[mover(end)];
+	return match.seatAt(end) === 'human' ? `Your move, ${name}.` : `Waiting for ${name} to move.`;
+}
+
+export function rematchSentence({rematch}: SessionState): string | undefined {
+	return (
+		rematch &&
+		{you: 'Waiting for your friend to agree to a rematch.', friend: 'Your friend asks for a rematch.'}[rematch]
+	);
+}
