@@ -99,7 +99,7 @@ export class Conversation {
 		const {vertices} = this.match.position.rules;
 		// A bare number that cannot be an edge is an index.
 		const isIndex =
-			/^\d+$/.test(line) && typeof readEdge(line, vertices) === 'string' && vertices <= LAST_ONE_DIGIT_BOARD;
+			/^\d+$/.test(line) && typeof readEdge(line, vertices) !== 'number' && vertices <= LAST_ONE_DIGIT_BOARD;
 		try {
 			this.match.play(parseEdge(isIndex && Number(line) < allEdges(vertices).length ? `#${line}` : line, vertices));
 			return '';
