@@ -16,6 +16,8 @@ async function run(options: Options): Promise<void> {
 			return analyze(options);
 		case 'solve':
 			return (await import('./commands/solve.js')).solve(options, workerFile);
+		case 'verify':
+			return (await import('./commands/verify.js')).verify(options);
 		case 'review':
 			return (await import('./commands/review.js')).review(options);
 		case 'census':

@@ -1,4 +1,5 @@
 // The library. It loads neither Ink nor React. Every function comes from library/, which checks what it is given.
+export type {Claim, Verification} from './checker/verify.js';
 export type {Edge, Ends, Triangle, Vertex} from './game/edges.js';
 export type {Branch, Game, Line, Move} from './game/game.js';
 export {InputError} from './game/input-error.js';
@@ -8,6 +9,7 @@ export type {Level, Seat, Seats} from './game/seats.js';
 export {bestEdges, positionOutcome, Solver, takeCensus} from './library/analysis.js';
 export {createGame, finalPosition, mainLine, withComment, withLine} from './library/games.js';
 export {formatGame, formatPosition, parseEdge, parseGame, parsePosition} from './library/notation.js';
+export {verifyProof} from './library/proofs.js';
 export {
 	allEdges,
 	createRules,

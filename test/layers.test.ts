@@ -18,6 +18,7 @@ const BELOW_THE_FRONT_ENDS = [
 /** What each folder of source/ may import. */
 const LAYERS = {
 	game: [],
+	checker: [],
 	notation: ['game'],
 	solver: ['game'],
 	draw: ['game'],
@@ -27,9 +28,9 @@ const LAYERS = {
 	match: ['game', 'solver', 'coach', 'engine'],
 	network: ['game', 'notation', 'storage', 'match'],
 	terminal: [],
-	library: ['game', 'notation', 'solver', 'coach'],
+	library: ['game', 'notation', 'solver', 'coach', 'checker'],
 	ui: [...BELOW_THE_FRONT_ENDS, 'ink', 'react', 'ink-select-input', '@inkjs/ui'],
-	commands: BELOW_THE_FRONT_ENDS,
+	commands: [...BELOW_THE_FRONT_ENDS, 'checker'],
 };
 
 /** The files that a layer imports, from source/, and the packages of the interface. */

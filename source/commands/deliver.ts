@@ -18,7 +18,7 @@ export async function deliver(text: string, format: string, {output, file}: Opti
 	}
 }
 
-function isSameFile(...paths: [string, string]): boolean {
+export function isSameFile(...paths: [string, string]): boolean {
 	const [a, b] = paths.map(path => statSync(path, {bigint: true, throwIfNoEntry: false}));
 	return a !== undefined && a.dev === b?.dev && a.ino === b.ino;
 }

@@ -63,6 +63,7 @@ export const FLAGS = {
 	memory: {shown: 'MIB', help: "for the solver's table (512, or 2048 to solve)", ...whole(1, MOST_MEMORY)},
 	json: {help: 'one line of JSON'},
 	batch: {help: 'a move list a line in, a line of JSON out'},
+	proof: {shown: 'FILE', help: 'also writes a proof, which sim verify checks', ...anyText},
 	format: {shown: 'svg|dot', help: 'a picture, or a Graphviz graph', ...oneOf(['svg', 'dot'])},
 	title: {shown: 'TEXT', help: 'the title of a picture or a worksheet', ...anyText},
 	output: {shown: 'FILE', help: 'writes it to a file, in UTF-8', ...anyText},

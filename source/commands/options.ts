@@ -96,7 +96,8 @@ function checkSources(command: CommandName, files: readonly string[], {moves, po
 		definedOnly({FILE: files[0], '--moves': moves, '--position': position, '--batch': batch || undefined}),
 	);
 	if (sources.length > 1) throw new InputError(`Give the game in one way only, not ${sources.join(' and ')}.`);
-	if (sources.length === 0 && COMMANDS[command].file === 'FILE') throw new InputError(`sim ${command} needs a FILE.`);
+	const {file = '[]'} = COMMANDS[command];
+	if (sources.length === 0 && !file.startsWith('[')) throw new InputError(`sim ${command} needs a ${file}.`);
 }
 
 /** So that spreading the result over defaults leaves them standing. */

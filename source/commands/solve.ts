@@ -1,29 +1,37 @@
 import {countText, numberText} from '../coach/wording.js';
 import {Engine} from '../engine/engine.js';
 import {finalPosition, type Game} from '../game/game.js';
+import {InputError} from '../game/input-error.js';
 import {mover, type Position} from '../game/position.js';
 import {COLOUR_NAMES} from '../game/rules.js';
-import {Solver} from '../solver/solver.js';
+import {ProofSolver} from '../solver/proof-solver.js';
 import {type Analysis, positionOutcome, provenCount} from '../solver/verdict.js';
 import {runBatch} from './batch.js';
 import {loadGame} from './game-source.js';
 import type {Options} from './options.js';
 import {note, Progress, printReport, type Report} from './output.js';
 import {bestName, headline, positionFields} from './position-report.js';
+import {ProofFile} from './proof-file.js';
 
 const SOLVE_MEMORY = 2048;
 
 export async function solve(options: Options, workerFile: URL): Promise<void> {
 	const {memory = SOLVE_MEMORY} = options;
-	const solver = new Solver({memory});
+	const solver = new ProofSolver({memory});
 	const proveHere = (game: Game): Analysis => solver.analyse(finalPosition(game), {goal: 'outcome'});
 	if (options.batch) {
+		if (options.proof !== undefined)
+			throw new InputError('--proof is for one position, so it does not go with --batch.');
 		await runBatch(options.rules, game => reportOf(game, proveHere(game)).json);
 		return;
 	}
 	const game = await loadGame(options);
 	const position = finalPosition(game);
-	const analysis = solver.atOnce(position, 'outcome') ?? (await proveAloud(new Engine({workerFile, memory}), position));
+	const proof = options.proof === undefined ? undefined : new ProofFile(options.proof, position, options);
+	proof?.write(solver);
+	const analysis = proof
+		? proveHere(game)
+		: (solver.atOnce(position, 'outcome') ?? (await proveAloud(new Engine({workerFile, memory}), position)));
 	await printReport(reportOf(game, analysis), options.json);
 }
 

@@ -9,6 +9,7 @@ export type CommandName =
 	| 'setup'
 	| 'analyze'
 	| 'solve'
+	| 'verify'
 	| 'review'
 	| 'census'
 	| 'export'
@@ -21,7 +22,7 @@ const SCREEN = ['ascii', 'style', 'theme', 'mouse'] as const;
 const PLAYING = ['level', 'seed', 'time', 'memory', 'verdicts', ...SCREEN] as const;
 
 type CommandInfo = {
-	readonly file?: 'FILE' | '[FILE]' | '[PART]';
+	readonly file?: 'FILE' | '[FILE]' | 'PROOF' | '[PART]';
 	/** The words that it needs, where they are not a file. */
 	readonly operands?: readonly string[];
 	readonly help: string;
@@ -70,9 +71,10 @@ export const COMMANDS: Readonly<Record<CommandName, CommandInfo>> = {
 	solve: {
 		file: '[FILE]',
 		help: 'proves the outcome, however long that takes',
-		flags: [...GAME, 'memory', 'json', 'batch'],
-		examples: ['solve --vertices 8'],
+		flags: [...GAME, 'memory', 'json', 'batch', 'proof'],
+		examples: ['solve --vertices 8 --proof k8.proof'],
 	},
+	verify: {file: 'PROOF', help: 'checks a proof file', flags: ['json'], examples: ['verify k8.proof']},
 	review: {
 		file: '[FILE]',
 		help: 'judges each move of a game',

@@ -112,7 +112,7 @@ export class Solver {
 		return search.analysis();
 	}
 
-	private searchFor(rules: Rules): {context: SearchContext; prover: ProofSearch} {
+	protected searchFor(rules: Rules): {context: SearchContext; prover: ProofSearch} {
 		if (!isFor(rules, this.large)) {
 			const {memory = DEFAULT_MEMORY, evaluate} = this.options;
 			const context = contextFor(rules, evaluate);

@@ -27,7 +27,8 @@ export class KeyWriter {
 	private count = 0;
 	private readonly signatures: Int32Array;
 	private readonly scrambled: Int32Array;
-	private readonly ranks: Int32Array;
+	/** Each vertex's place in the last key. */
+	readonly ranks: Int32Array;
 	/** For a pair of ranks, the word that holds its digit and the digit's place value there. */
 	private readonly wordAt = new Uint8Array(ROW * ROW);
 	private readonly placeAt = new Int32Array(ROW * ROW);

@@ -1,0 +1,48 @@
+import {InputError} from '../game/input-error.js';
+import type {Position} from '../game/position.js';
+import {canDraw} from '../game/rules.js';
+import type {ProofSink} from './proof/file/proof-output.js';
+import {ProofWriter} from './proof/file/proof-writer.js';
+import {ANY_WIN} from './search/score.js';
+import {Solver} from './solver.js';
+
+export type {ProofSink};
+export type ProofSize = {readonly steps: number; readonly bytes: number};
+
+export type ProofRequest = {
+	/** No limit unless given. */
+	readonly seconds?: number;
+	/** Hears how much is written so far, every few hundred nodes. */
+	readonly onProgress?: (size: ProofSize) => void;
+};
+
+/** Throws unless a proof file can be written for the position. */
+export function requireProvable({rules, result}: Position): void {
+	if (rules.players !== 2 || rules.rule !== 'avoid' || canDraw(rules)) {
+		throw new InputError('Proof files are for two players under the rule avoid, on K6 and larger boards.');
+	}
+	if (result) throw new InputError('The game is over, so there is nothing to prove.');
+}
+
+/** A `Solver` that also writes proof files. It stands apart so that the game and `sim analyze` do not load the writer. */
+export class ProofSolver extends Solver {
+	/** Writes the winner's strategy, with the help of all that is proven so far. Gives nothing if time runs out. */
+	writeProof(position: Position, sink: ProofSink, request: ProofRequest = {}): ProofSize | undefined {
+		requireProvable(position);
+		const {seconds = Number.POSITIVE_INFINITY, onProgress} = request;
+		const deadline = performance.now() + 1000 * seconds;
+		const {context, prover} = this.searchFor(position.rules);
+		let writer: ProofWriter | undefined;
+		const sizeSoFar = (): ProofSize => ({steps: writer?.steps.count ?? 0, bytes: writer?.output.size ?? 0});
+		context.budget.restart(() => {
+			onProgress?.(sizeSoFar());
+			return performance.now() >= deadline;
+		});
+		return context.budget.attempt(Number.POSITIVE_INFINITY, () => {
+			const {turn} = context.board.load(position);
+			writer = new ProofWriter(context, prover, prover.reaches(turn, ANY_WIN) ? turn : 1 - turn, sink);
+			writer.write(position);
+			return sizeSoFar();
+		});
+	}
+}

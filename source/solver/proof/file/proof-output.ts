@@ -1,0 +1,51 @@
+/** Takes bytes of a proof file, with the place where they belong. They are only valid during the call. */
+export type ProofSink = (bytes: Uint8Array, offset: number) => void;
+
+const CHUNK = 2 ** 20;
+/** Room for the steps along one line of play on K18. */
+const STACK = 2 ** 22;
+
+/**
+ * The bytes of a proof file. A step must follow those that it cites, which are found while it is being written. So
+ * unfinished steps wait on a stack, and each goes out when it ends.
+ */
+export class ProofOutput {
+	/** How many bytes have gone to the sink. */
+	size = 0;
+	/** Where the next byte goes on the stack. */
+	top = 0;
+	private readonly stack = new Uint8Array(STACK);
+	private readonly chunk = new Uint8Array(CHUNK);
+	private filled = 0;
+
+	constructor(private readonly sink: ProofSink) {}
+
+	byte(value: number): void {
+		this.stack[this.top++] = value;
+	}
+
+	word(value: number): void {
+		for (let shift = 0; shift < 32; shift += 8) this.byte(value >>> shift);
+	}
+
+	/** Sends out what has been stacked since `top` was `start`. */
+	emit(start: number): void {
+		if (this.filled + this.top - start > CHUNK) this.flush();
+		this.chunk.set(this.stack.subarray(start, this.top), this.filled);
+		this.filled += this.top - start;
+		this.top = start;
+	}
+
+	/** Ends the file, and fills in a word that could not be known before. */
+	finish(offset: number, value: number): void {
+		this.flush();
+		this.word(value);
+		this.sink(this.stack.subarray(0, this.top), offset);
+	}
+
+	private flush(): void {
+		this.sink(this.chunk.subarray(0, this.filled), this.size);
+		this.size += this.filled;
+		this.filled = 0;
+	}
+}

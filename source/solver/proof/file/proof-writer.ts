@@ -1,0 +1,216 @@
+import type {Edge} from '../../../game/edges.js';
+import type {Position} from '../../../game/position.js';
+import {COLOURS} from '../../../game/rules.js';
+import {has, lowest, ROW, rest} from '../../search/bits.js';
+import type {Board} from '../../search/board.js';
+import type {SearchContext} from '../../search/context.js';
+import {ANY_WIN} from '../../search/score.js';
+import {KeyWriter} from '../key.js';
+import type {ProofSearch} from '../proof-search.js';
+import {CountFinder, firstEnd, type Pair, secondEnd} from './count-finder.js';
+import {ProofOutput, type ProofSink} from './proof-output.js';
+import {StepIndex} from './step-index.js';
+
+const BY_COUNTING = 0;
+const BY_EARLIER_STEP = 1;
+/** A key's digit for each kind of edge is its mark in the file, but for the last. */
+const MARK_OF_DIGIT = [0, 1, 2, 3, 4, 8];
+const LOSERS_OWN = 4;
+const WINNERS_OWN = 5;
+/** Where the count falls further short before the winner's move, it almost never settles the board after it. */
+const LEAST_HOPEFUL_MARGIN = -2;
+
+/** For each vertex of the board, its label in the step that is being written. */
+type Labels = Int32Array;
+
+/**
+ * Writes the winner's whole strategy in a duel, in the format of docs/proofs.md.
+ *
+ * The proof is small if the winner's moves seldom lead anywhere new, so the search is asked only where no move leads
+ * to an earlier step or to a board that counting settles. The move is then the best-looking one that wins. That does
+ * not depend on what the table holds, so a position always gets the same file.
+ */
+export class ProofWriter {
+	readonly steps: StepIndex;
+	readonly output: ProofOutput;
+	private readonly board: Board;
+	private readonly counts: CountFinder;
+	private readonly keys: KeyWriter;
+	private readonly key: Int32Array;
+	private readonly relabelling: Labels;
+	private readonly edgeOf = new Uint8Array(ROW * ROW);
+
+	constructor(
+		private readonly context: SearchContext,
+		private readonly prover: ProofSearch,
+		private readonly winner: number,
+		sink: ProofSink,
+	) {
+		const {board} = context;
+		this.board = board;
+		this.counts = new CountFinder(board, winner);
+		this.keys = new KeyWriter(board.vertices);
+		this.key = new Int32Array(this.keys.words);
+		this.relabelling = new Int32Array(board.vertices);
+		this.steps = new StepIndex(this.keys.words);
+		this.output = new ProofOutput(sink);
+		for (let edge = 0; edge < board.edges; edge++) {
+			this.edgeOf[board.from[edge] * ROW + board.to[edge]] = edge;
+			this.edgeOf[board.to[edge] * ROW + board.from[edge]] = edge;
+		}
+	}
+
+	write(position: Position): void {
+		const {board, output} = this;
+		const letters = position.colouring.map(colour => colour?.[0].toUpperCase() ?? '.').join('');
+		const firstLine = `sim-proof 1 ${letters} ${COLOURS[this.winner]}\n`;
+		for (const code of new TextEncoder().encode(firstLine)) output.byte(code);
+		output.word(0);
+		output.emit(0);
+
+		const labels = Int32Array.from({length: board.vertices}, (_, vertex) => vertex);
+		if (board.load(position).turn === this.winner) this.writeAnswer(labels);
+		else if (this.counts.margin() >= 0) this.writeCount(labels);
+		else this.writeNewStep(labels);
+		output.emit(0);
+		output.finish(firstLine.length, this.steps.count);
+	}
+
+	/** With the winner to move: a move, and the reason why it wins. */
+	private writeAnswer(labels: Labels): void {
+		const {board, counts} = this;
+		const margin = counts.margin();
+		if (margin >= 0) {
+			this.writeEdge(counts.takeFirstMove(), labels);
+			this.writeCount(labels);
+			return;
+		}
+		if (this.writeKnownAnswer(labels)) return;
+		if (margin >= LEAST_HOPEFUL_MARGIN && this.writeCountedAnswer(labels)) return;
+		const edge = this.findWin();
+		this.writeMove(edge, labels);
+		board.play(edge);
+		this.writeNewStep(labels);
+		board.undo();
+	}
+
+	/** Writes a move that leads to an earlier step, if there is one. */
+	private writeKnownAnswer(labels: Labels): boolean {
+		const {board} = this;
+		for (let edge = 0; edge < board.edges; edge++) {
+			if (!board.isSafe(this.winner, edge)) continue;
+			board.play(edge);
+			const step = this.steps.find(this.writeKey());
+			board.undo();
+			if (step < 0) continue;
+			this.writeMove(edge, labels);
+			this.writeCitation(step, labels, this.keys.ranks);
+			return true;
+		}
+		return false;
+	}
+
+	/** Writes a move after which counting settles the board, if there is one. */
+	private writeCountedAnswer(labels: Labels): boolean {
+		const {board} = this;
+		for (let edge = 0; edge < board.edges; edge++) {
+			if (!board.isSafe(this.winner, edge)) continue;
+			board.play(edge);
+			const margin = this.counts.margin();
+			board.undo();
+			if (margin < 0) continue;
+			this.writeMove(edge, labels);
+			this.writeCount(labels);
+			return true;
+		}
+		return false;
+	}
+
+	private findWin(): Edge {
+		const {board, winner} = this;
+		for (const {edge} of this.context.rank(winner)) {
+			board.play(edge);
+			const wins = this.prover.reaches(winner, ANY_WIN);
+			board.undo();
+			if (wins) return edge;
+		}
+		throw new Error('The search proved a win, but finds no winning move.');
+	}
+
+	/** With the loser to move: a step for the board, and a citation of it. */
+	private writeNewStep(outerLabels: Labels): void {
+		const {board, output} = this;
+		this.context.budget.spend();
+		const key = this.writeKey().slice();
+		const labels = this.keys.ranks.slice();
+		const vertexOf = labels.map((_, label) => labels.indexOf(label));
+		const start = output.top;
+		const losersMoves: Edge[] = [];
+		for (let edge = 0; edge < board.edges; edge++) {
+			const u = vertexOf[board.from[edge]];
+			const v = vertexOf[board.to[edge]];
+			output.byte(MARK_OF_DIGIT[this.digitOf(u, v)]);
+			const played = this.edgeOf[u * ROW + v];
+			if (board.isSafe(board.turn, played)) losersMoves.push(played);
+		}
+		for (const edge of losersMoves) {
+			board.play(edge);
+			this.writeAnswer(labels);
+			board.undo();
+		}
+		output.emit(start);
+		this.writeCitation(this.steps.add(key), outerLabels, labels);
+	}
+
+	private writeMove(edge: Edge, labels: Labels): void {
+		this.writeEdge(this.board.from[edge] * ROW + this.board.to[edge], labels);
+	}
+
+	private writeEdge(pair: Pair, labels: Labels): void {
+		this.output.byte(this.edgeOf[labels[firstEnd(pair)] * ROW + labels[secondEnd(pair)]]);
+	}
+
+	private writeCount(labels: Labels): void {
+		const {counts, output} = this;
+		output.byte(BY_COUNTING);
+		output.byte(counts.planSize);
+		for (let at = 0; at < counts.planSize; at++) this.writeEdge(counts.plan[at], labels);
+		output.byte(counts.groups);
+		for (let at = 0; at < 2 * counts.groups; at++) this.writeEdge(counts.groupSides[at], labels);
+	}
+
+	private writeCitation(step: number, labels: Labels, citedLabels: Labels): void {
+		const {output, relabelling} = this;
+		output.byte(BY_EARLIER_STEP);
+		output.word(step);
+		for (let vertex = 0; vertex < labels.length; vertex++) relabelling[labels[vertex]] = citedLabels[vertex];
+		for (const label of relabelling) output.byte(label);
+	}
+
+	/** The key of the board's state, which also leaves its labels in `keys.ranks`. */
+	private writeKey(): Int32Array {
+		const {vertices, safe, own} = this.board;
+		for (let u = 0; u < vertices; u++) {
+			for (
+				let ends = (safe[u] | safe[vertices + u] | own[u] | own[vertices + u]) & (-1 << u);
+				ends;
+				ends = rest(ends)
+			) {
+				const digit = this.digitOf(u, lowest(ends));
+				if (digit !== 0) this.keys.add(u, lowest(ends), digit);
+			}
+		}
+		this.keys.write(this.key);
+		return this.key;
+	}
+
+	/** An owned edge that can spoil nothing is forgotten. */
+	private digitOf(u: number, v: number): number {
+		const {vertices, safe, own} = this.board;
+		const winner = this.winner * vertices;
+		const loser = vertices - winner;
+		if (has(own[loser + u], v)) return safe[loser + u] & safe[loser + v] ? LOSERS_OWN : 0;
+		if (has(own[winner + u], v)) return safe[winner + u] & safe[winner + v] ? WINNERS_OWN : 0;
+		return has(safe[loser + u], v) + 2 * has(safe[winner + u], v);
+	}
+}
