@@ -94,7 +94,9 @@ const bundles = await Promise.all([
 		...program,
 		entryPoints: [
 			'full-screen',
-			...['plain', 'plain-friend', 'solve', 'verify', 'review', 'census', 'export'].map(name => `commands/${name}`),
+			...['plain', 'plain-friend', 'solve', 'verify', 'review', 'census', 'export', 'worksheet'].map(
+				name => `commands/${name}`,
+			),
 		].map(name => `source/${name}.ts`),
 		entryNames: '[name]',
 		format: 'esm',

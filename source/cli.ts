@@ -22,6 +22,8 @@ async function run(options: Options): Promise<void> {
 			return (await import('./commands/review.js')).review(options);
 		case 'census':
 			return (await import('./commands/census.js')).census(options);
+		case 'worksheet':
+			return (await import('./commands/worksheet.js')).worksheet(options);
 		case 'export':
 			return (await import('./commands/export.js')).exportPicture(options);
 		case 'host':

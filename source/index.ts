@@ -1,5 +1,7 @@
 // The library. It loads neither Ink nor React. Every function comes from library/, which checks what it is given.
 export type {Claim, Verification} from './checker/verify.js';
+export type {Review, ReviewedMove} from './coach/game-review.js';
+export type {Grade, SolvedPuzzle} from './coach/puzzles.js';
 export type {Edge, Ends, Triangle, Vertex} from './game/edges.js';
 export type {Branch, Game, Line, Move} from './game/game.js';
 export {InputError} from './game/input-error.js';
@@ -7,8 +9,9 @@ export type {Colouring, Position, Result} from './game/position.js';
 export type {Colour, Outcome, RuleName, Rules} from './game/rules.js';
 export type {Level, Seat, Seats} from './game/seats.js';
 export {bestEdges, positionOutcome, Solver, takeCensus} from './library/analysis.js';
+export {Computer, GRADES, LEVELS, type Limits, makePuzzle, reviewGame} from './library/coach.js';
 export {createGame, finalPosition, mainLine, withComment, withLine} from './library/games.js';
-export {formatGame, formatPosition, parseEdge, parseGame, parsePosition} from './library/notation.js';
+export {canonicalForm, formatGame, formatPosition, parseEdge, parseGame, parsePosition} from './library/notation.js';
 export {verifyProof} from './library/proofs.js';
 export {
 	allEdges,
@@ -25,6 +28,7 @@ export {
 	safeEdges,
 	triangleClosedBy,
 } from './library/rules.js';
+export type {CanonicalForm} from './notation/canonical-form.js';
 export type {ParsedGame} from './notation/game-file.js';
 export type {Census, Goal, Request, SolverOptions} from './solver/solver.js';
 export type {Analysis, Estimate, Proof, Verdict} from './solver/verdict.js';

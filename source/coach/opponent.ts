@@ -36,6 +36,11 @@ export class Opponent {
 
 	constructor(private readonly random: Random) {}
 
+	/** Any level's move, for a caller that can wait. Only the top level asks for the analysis. */
+	choose(position: Position, level: Level, analyse: () => Analysis): Edge {
+		return level === 'perfect' ? this.byAnalysis(position, analyse()) : this.byEye(position, level);
+	}
+
 	/** A move by a level's own short sight, with no solver. */
 	byEye(position: Position, level: Level, edges = sensibleEdges(position)): Edge {
 		if (edges.length === 1 || triangleClosedBy(position, edges[0])) return pick(edges, this.random);

@@ -3,7 +3,7 @@ import type {Edge} from '../game/edges.js';
 import {emptyPosition, type Position, play, safeEdges} from '../game/position.js';
 import {createRules} from '../game/rules.js';
 import {Solver} from '../solver/solver.js';
-import type {Analysis} from '../solver/verdict.js';
+import {type Analysis, bestEdges} from '../solver/verdict.js';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -19,6 +19,13 @@ export type Puzzle = {
 	/** The length of the win, times the choices for each winner. */
 	readonly difficulty: number;
 	readonly grade: Grade;
+};
+
+export type SolvedPuzzle = Puzzle & {
+	/** Every edge that wins. */
+	readonly answers: readonly Edge[];
+	/** Best play to the end, from the quickest of them. */
+	readonly line: readonly Edge[];
 };
 
 /** The least difficulty of each grade. */
@@ -72,6 +79,18 @@ export class PuzzleMaker {
 
 	analyse(position: Position, goal: 'verdicts' | 'lines' = 'lines'): Analysis {
 		return this.toolsFor(position).solver.analyse(position, {goal});
+	}
+
+	solve(puzzle: Puzzle): SolvedPuzzle {
+		const analysis = this.analyse(puzzle.position);
+		const answers = [...analysis.verdicts].flatMap(([edge, {outcome}]) => (outcome === 'win' ? edge : []));
+		const [best] = bestEdges(analysis);
+		return {...puzzle, answers: answers.sort((a, b) => a - b), line: [best, ...(analysis.lines.get(best) ?? [])]};
+	}
+
+	/** Equal where one position is a relabelling of the other. */
+	shapeOf(position: Position): string {
+		return `${position.rules.vertices} ${this.toolsFor(position).solver.classOf(position)}`;
 	}
 
 	private toolsFor(position: Position): PuzzleMaker['boards'][number] {

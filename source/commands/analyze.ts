@@ -1,4 +1,6 @@
+import {Opponent} from '../coach/opponent.js';
 import {estimateMeaning, verdictText} from '../coach/wording.js';
+import {freshSeed, seededRandom} from '../game/choice.js';
 import {edgeName} from '../game/edges.js';
 import {finalPosition, type Game} from '../game/game.js';
 import {type Position, triangleClosedBy} from '../game/position.js';
@@ -13,15 +15,28 @@ import {bestName, headline, positionFields} from './position-report.js';
 export const ANALYSIS_SECONDS = 10;
 
 export async function analyze(options: Options): Promise<void> {
-	const {time: seconds = ANALYSIS_SECONDS, memory, batch} = options;
+	const {time: seconds = ANALYSIS_SECONDS, memory, batch, level, seed = freshSeed()} = options;
 	const solver = new Solver({memory});
+	const opponent = new Opponent(seededRandom(seed));
 	const report = (game: Game): Report => {
 		const position = finalPosition(game);
 		const analysis = batch ? solver.analyse(position, {seconds}) : analyseAloud(solver, position, seconds);
 		const edges = [...analysis.verdicts].map(([edge, verdict]) => [edgeName(position.rules.vertices, edge), verdict]);
+		const move =
+			level &&
+			(position.result
+				? null
+				: edgeName(
+						position.rules.vertices,
+						opponent.choose(position, level, () => analysis),
+					));
 		return {
-			json: {...positionFields(game), best: bestName(position, analysis), edges: Object.fromEntries(edges)},
-			text: () => [headline(position), ...verdictTable(position, analysis)],
+			json: {...positionFields(game), best: bestName(position, analysis), move, edges: Object.fromEntries(edges)},
+			text: () => [
+				headline(position),
+				...verdictTable(position, analysis),
+				...(move ? ['', `The ${level} level plays ${move}.`] : []),
+			],
 		};
 	};
 	if (batch) await runBatch(options.rules, game => report(game).json);

@@ -1,16 +1,20 @@
-import type {Game} from '../game/game.js';
+import {createGame, type Game} from '../game/game.js';
 import {InputError} from '../game/input-error.js';
 import type {Rules} from '../game/rules.js';
 import {parseGame} from '../notation/game-file.js';
+import {parsePosition} from '../notation/position-text.js';
 import {inputLines} from './input-lines.js';
 import {print} from './output.js';
+
+/** Three letters at least, since two name an edge. */
+const POSITION = /^\s*[RBG.]{3,}\s*$/i;
 
 /** Answers each line of standard input with one line of JSON, at once. A bad line gets an error, and the rest go on. */
 export async function runBatch(rules: Partial<Rules>, answer: (game: Game) => object): Promise<void> {
 	let number = 0;
 	const reply = (line: string): object => {
 		try {
-			return answer(parseGame(line, rules).game);
+			return answer(POSITION.test(line) ? createGame(parsePosition(line, rules)) : parseGame(line, rules).game);
 		} catch (error) {
 			if (error instanceof InputError) return {error: error.at(number).message};
 			throw error;

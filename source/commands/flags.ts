@@ -3,6 +3,7 @@ import {MAX_VERTICES, MIN_VERTICES, RULE_NAMES} from '../game/rules.js';
 import {LEVELS, SIDES} from '../game/seats.js';
 
 const MOST_MEMORY = 4096;
+const MOST_ON_A_WORKSHEET = 60;
 const MOST_SECONDS = 1e6;
 
 /** A kind of value: what to call it in a refusal, and how to read it. `read` gives `undefined` for anything else. */
@@ -52,9 +53,11 @@ export const FLAGS = {
 	position: {shown: 'R..B...', help: 'R, B, G or a dot for each edge, in edge order', ...anyText},
 	as: {shown: 'SEATS', help: 'your seats: red, blue, green, red,green, all or none', ...side},
 	level: {shown: 'LEVEL', help: 'easy, medium, hard or perfect', ...level},
-	seed: {shown: 'N', help: 'makes the computer or a puzzle repeat itself', ...whole(0, 2 ** 32 - 1)},
+	seed: {shown: 'N', help: 'makes the computer, a puzzle or a worksheet repeat itself', ...whole(0, 2 ** 32 - 1)},
 	daily: {help: "today's puzzle, the same for everyone"},
 	grade: {shown: 'GRADE', help: 'easy, medium or hard puzzles', ...oneOf(['easy', 'medium', 'hard'])},
+	puzzles: {shown: 'N', help: 'puzzles on a worksheet (6)', ...whole(0, MOST_ON_A_WORKSHEET)},
+	boards: {shown: 'N', help: 'blank boards on a worksheet (2)', ...whole(0, MOST_ON_A_WORKSHEET)},
 	plain: {help: 'plays line by line, for screen readers and pipes'},
 	port: {shown: 'N', help: 'the port to host on (6336); 0 takes any that is free', ...whole(0, 65_535)},
 	listen: {shown: 'ADDRESS', help: 'where to host (127.0.0.1); 0.0.0.0 is every network', ...address},
@@ -62,7 +65,7 @@ export const FLAGS = {
 	time: {shown: 'SECONDS', help: 'for each analysis (10) or computer move (1)', ...seconds},
 	memory: {shown: 'MIB', help: "for the solver's table (512, or 2048 to solve)", ...whole(1, MOST_MEMORY)},
 	json: {help: 'one line of JSON'},
-	batch: {help: 'a move list a line in, a line of JSON out'},
+	batch: {help: 'moves or a position a line in, a line of JSON out'},
 	proof: {shown: 'FILE', help: 'also writes a proof, which sim verify checks', ...anyText},
 	format: {shown: 'svg|dot', help: 'a picture, or a Graphviz graph', ...oneOf(['svg', 'dot'])},
 	title: {shown: 'TEXT', help: 'the title of a picture or a worksheet', ...anyText},

@@ -14,21 +14,24 @@ export function givesGame({file, moves, position}: Options): boolean {
 }
 
 /** The game that a command line gives, for a report on its main line. */
-export async function loadGame(options: Options): Promise<Game> {
-	const {game} = await readGame(options);
+export async function loadGame(options: Options, say = note): Promise<Game> {
+	const {game} = await readGame(options, say);
 	const isElsewhere = !sameLine(resumeOf(game).line, mainLine(game));
-	if (isElsewhere) note('This is the main line. Play went on in another, which sim replay shows.');
+	if (isElsewhere) say('This is the main line. Play went on in another, which sim replay shows.');
 	return game;
 }
 
-export async function readGame({file, moves, position, rules}: Options): Promise<{game: Game; isGameFile?: boolean}> {
+export async function readGame(
+	{file, moves, position, rules}: Options,
+	say = note,
+): Promise<{game: Game; isGameFile?: boolean}> {
 	if (position !== undefined) return {game: createGame(parsePosition(position, rules))};
 	if (file === undefined && moves === undefined) return {game: createGame(emptyPosition(createRules(rules)))};
 
 	const place = file === undefined ? '--moves' : file === '-' ? 'standard input' : printable(file);
 	try {
 		const parsed = parseGame(file === undefined ? (moves ?? '') : await readFile(file), rules);
-		for (const text of parsed.notes) note(text);
+		for (const text of parsed.notes) say(text);
 		return parsed;
 	} catch (error) {
 		const advice = /^\d+-\d+( |$)/.test(file ?? '') ? ' (for moves, use --moves)' : '';

@@ -9,6 +9,7 @@ import {COMMANDS, type CommandName, helpText, invocationOf} from './usage.js';
 export type Options = Omit<FlagValues, keyof Rules> & {
 	readonly command: CommandName;
 	readonly file?: string;
+	/** Every word after the command that is not a flag. */
 	readonly operands?: readonly string[];
 	readonly rules: Partial<Rules>;
 };
@@ -29,7 +30,7 @@ export function readCommandLine(argv: string[], version: string): Options | stri
 		throw new InputError(`${invocationOf(command)} needs ${operands.join(' and ')}, and nothing else.`);
 	}
 	checkSources(command, input.slice(1), rest);
-	return {...rest, command, file: input[1], rules: definedOnly({vertices, players, rule})};
+	return {...rest, command, file: input[1], operands: input.slice(1), rules: definedOnly({vertices, players, rule})};
 }
 
 function parse(argv: string[]): {input: string[]; flags: Record<string, unknown>} {
@@ -87,17 +88,19 @@ function readFlag(command: CommandName, name: string, given: unknown, argv: read
 /** A game comes from one place at most. */
 function checkSources(command: CommandName, files: readonly string[], {moves, position, batch}: FlagValues): void {
 	const looksLikeMove = (word: string | undefined): boolean => /^(\d+-\d+|\d\d|#\d+),?$/.test(word ?? '');
-	const extra = files[COMMANDS[command].file && !(moves !== undefined && looksLikeMove(files[0])) ? 1 : 0];
+	const {file} = COMMANDS[command];
+	const most = file === '[FILE...]' ? files.length : 1;
+	const extra = files[file && !(moves !== undefined && looksLikeMove(files[0])) ? most : 0];
 	if (extra !== undefined) {
 		const advice = looksLikeMove(extra) ? ': give moves in quotes, as in --moves "1-2 3-4"' : '';
 		throw new InputError(`${invocationOf(command)} does not expect ${quoted(extra)}${advice}.`);
 	}
+	if (files.indexOf('-') !== files.lastIndexOf('-')) throw new InputError('Standard input can be read only once.');
 	const sources = Object.keys(
 		definedOnly({FILE: files[0], '--moves': moves, '--position': position, '--batch': batch || undefined}),
 	);
 	if (sources.length > 1) throw new InputError(`Give the game in one way only, not ${sources.join(' and ')}.`);
-	const {file = '[]'} = COMMANDS[command];
-	if (sources.length === 0 && !file.startsWith('[')) throw new InputError(`sim ${command} needs a ${file}.`);
+	if (sources.length === 0 && file && !file.startsWith('[')) throw new InputError(`sim ${command} needs a ${file}.`);
 }
 
 /** So that spreading the result over defaults leaves them standing. */

@@ -1,7 +1,7 @@
+import {type JudgedGame, judgeGame, reviewOf} from '../coach/game-review.js';
 import {
 	decidingMove,
 	type Judgement,
-	judgeMove,
 	judgementText,
 	leaderAfter,
 	notableMove,
@@ -10,54 +10,87 @@ import {
 } from '../coach/review.js';
 import {AGAINST_BOTH, edgesText} from '../coach/wording.js';
 import {edgeName} from '../game/edges.js';
-import {mainLine} from '../game/game.js';
-import {type Position, positionsAlong} from '../game/position.js';
-import {COLOUR_NAMES} from '../game/rules.js';
+import {type Game, nameTag} from '../game/game.js';
+import {InputError} from '../game/input-error.js';
+import type {Position} from '../game/position.js';
+import {COLOUR_NAMES, coloursOf} from '../game/rules.js';
 import {formatEdges} from '../notation/edge-text.js';
+import {printable} from '../notation/text.js';
 import {Solver} from '../solver/solver.js';
 import {loadGame} from './game-source.js';
 import type {Options} from './options.js';
-import {Progress, printReport, table} from './output.js';
+import {note, Progress, print, printReport, table} from './output.js';
 import {headline} from './position-report.js';
+import {errorRow, gameRow, type Row, rowsText} from './review-table.js';
 
 export async function review(options: Options): Promise<void> {
-	const game = await loadGame(options);
-	const {rules} = game.start;
-	const line = mainLine(game);
-	const positions = positionsAlong(game.start, line);
-	const end = positions[line.length];
-	const {time: seconds = reviewSeconds(line.length), memory} = options;
+	const {operands: files = [], memory} = options;
 	const solver = new Solver({memory});
+	return files.length > 1 ? reviewMany(files, solver, options) : reviewOne(solver, options);
+}
 
-	const progress = new Progress();
-	const judgements: Judgement[] = [];
-	// From the end, since what is proven there shortens the proofs before it.
-	for (let index = line.length - 1; index >= 0; index--) {
-		progress.update(`Reviewing from the end: move ${index + 1} of ${line.length}`);
-		judgements.unshift(judgeMove(positions[index], line[index], solver.analyse(positions[index], {seconds})));
+async function reviewOne(solver: Solver, options: Options): Promise<void> {
+	const game = await loadGame(options);
+	const judged = judgeAloud(game, solver, options.time, 'Reviewing');
+	const {judgements, end} = judged;
+	const text = (): string[] => {
+		const {time: seconds = reviewSeconds(judgements.length)} = options;
+		const deciding = decidingMove(judgements, end);
+		const notable = notableMove(judgements, end);
+		const refutation = deciding && solver.analyse(deciding.position, {seconds, goal: 'lines'}).lines.get(deciding.edge);
+		return [
+			headline(end),
+			...judgementTable(judgements, end),
+			summaryText(judgements, end),
+			...(notable ? [judgementText(notable)] : []),
+			...(refutation?.length ? [`Refutation: ${formatEdges(end.rules.vertices, refutation)}`] : []),
+		];
+	};
+	await printReport({json: reviewFields(game, judged), text}, options.json);
+}
+
+/** A bad file gets an error, and the rest go on. */
+async function reviewMany(files: readonly string[], solver: Solver, options: Options): Promise<void> {
+	const rows: Row[] = [];
+	for (const file of files) {
+		let fields: object;
+		try {
+			const game = await loadGame({...options, file}, text => note(`${printable(file)}: ${text}`));
+			const judged = judgeAloud(game, solver, options.time, `Reviewing ${printable(file)}`);
+			fields = reviewFields(game, judged);
+			rows.push(gameRow(file, game, judged));
+		} catch (error) {
+			if (!(error instanceof InputError)) throw error;
+			note(printable(error.message));
+			process.exitCode = 2;
+			fields = {error: error.message};
+			rows.push(errorRow(file));
+		}
+		if (options.json) await print(`${JSON.stringify({file, ...fields})}\n`);
 	}
-	progress.clear();
+	if (!options.json) await print(`${rowsText(rows).join('\n')}\n`);
+}
 
-	const deciding = decidingMove(judgements, end);
-	const notable = notableMove(judgements, end);
-	const refutation = deciding && solver.analyse(deciding.position, {seconds, goal: 'lines'}).lines.get(deciding.edge);
-	const moves = judgements.map(({edge, colour, outcome, missed, inaccuracy, best}) => ({
-		edge: edgeName(rules.vertices, edge),
-		colour,
-		outcome,
-		mistake: missed !== undefined,
-		inaccuracy: inaccuracy !== undefined,
-		best: edgeName(rules.vertices, best),
-	}));
-	const text = (): string[] => [
-		headline(end),
-		...judgementTable(judgements, end),
-		summaryText(judgements, end),
-		...(notable ? [judgementText(notable)] : []),
-		...(refutation?.length ? [`Refutation: ${formatEdges(rules.vertices, refutation)}`] : []),
-	];
-	const decidedBy = deciding ? deciding.position.ply + 1 : null;
-	await printReport({json: {moves, result: end.result, decidingMove: decidedBy}, text}, options.json);
+function judgeAloud(game: Game, solver: Solver, seconds: number | undefined, doing: string): JudgedGame {
+	const progress = new Progress();
+	const judged = judgeGame(game, solver, seconds, (number, count) =>
+		progress.update(`${doing} from the end: move ${number} of ${count}`),
+	);
+	progress.clear();
+	return judged;
+}
+
+function reviewFields({tags, start: {rules}}: Game, judged: JudgedGame): object {
+	const {moves, ...rest} = reviewOf(judged);
+	return {
+		moves: moves.map(move => ({
+			...move,
+			edge: edgeName(rules.vertices, move.edge),
+			best: edgeName(rules.vertices, move.best),
+		})),
+		...rest,
+		names: Object.fromEntries(coloursOf(rules).map(colour => [colour, tags[nameTag(colour)] ?? null])),
+	};
 }
 
 function judgementTable(judgements: readonly Judgement[], end: Position): string[] {

@@ -13,6 +13,7 @@ export type CommandName =
 	| 'review'
 	| 'census'
 	| 'export'
+	| 'worksheet'
 	| 'puzzle'
 	| 'learn';
 
@@ -22,7 +23,7 @@ const SCREEN = ['ascii', 'style', 'theme', 'mouse'] as const;
 const PLAYING = ['level', 'seed', 'time', 'memory', 'verdicts', ...SCREEN] as const;
 
 type CommandInfo = {
-	readonly file?: 'FILE' | '[FILE]' | 'PROOF' | '[PART]';
+	readonly file?: 'FILE' | '[FILE]' | '[FILE...]' | 'PROOF' | '[PART]';
 	/** The words that it needs, where they are not a file. */
 	readonly operands?: readonly string[];
 	readonly help: string;
@@ -65,7 +66,7 @@ export const COMMANDS: Readonly<Record<CommandName, CommandInfo>> = {
 	analyze: {
 		file: '[FILE]',
 		help: 'a verdict for every empty edge',
-		flags: [...GAME, 'time', 'memory', 'json', 'batch'],
+		flags: [...GAME, 'time', 'memory', 'json', 'batch', 'level', 'seed'],
 		examples: ['analyze --moves "1-2 3-4 1-3" --json'],
 	},
 	solve: {
@@ -76,10 +77,10 @@ export const COMMANDS: Readonly<Record<CommandName, CommandInfo>> = {
 	},
 	verify: {file: 'PROOF', help: 'checks a proof file', flags: ['json'], examples: ['verify k8.proof']},
 	review: {
-		file: '[FILE]',
-		help: 'judges each move of a game',
+		file: '[FILE...]',
+		help: 'judges each move of a game, or sums up many games',
 		flags: [...GAME, 'time', 'memory', 'json'],
-		examples: ['review game.sim'],
+		examples: ['review game.sim', 'review class/*.csv'],
 	},
 	census: {help: 'counts positions up to relabelling', flags: [...RULES, 'json'], examples: ['census --vertices 7']},
 	export: {
@@ -87,6 +88,11 @@ export const COMMANDS: Readonly<Record<CommandName, CommandInfo>> = {
 		help: 'the position as a picture or a graph',
 		flags: [...GAME, 'format', 'title', 'output', 'verdicts', 'time', 'memory'],
 		examples: ['export --moves "1-2 3-4" --format svg --verdicts > board.svg'],
+	},
+	worksheet: {
+		help: 'rules, boards and puzzles to print, as HTML',
+		flags: ['puzzles', 'boards', 'grade', 'seed', 'title', 'output'],
+		examples: ['worksheet --puzzles 12 --output sheet.html'],
 	},
 	puzzle: {
 		help: 'find the winning edge',

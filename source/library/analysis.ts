@@ -15,6 +15,12 @@ export function checkedSeconds(seconds: number | undefined): number | undefined 
 	return seconds;
 }
 
+/** It may be left out. */
+export function checkedMemory(memory: number | undefined): number | undefined {
+	demand(memory === undefined || (Number.isFinite(memory) && memory > 0), 'memory', 'a number above 0', memory);
+	return memory;
+}
+
 function checkedRequest(request: Request): Request {
 	const {goal = 'verdicts', seconds, isCancelled, onProgress} = checkedObject(request, 'A request');
 	return {
@@ -41,8 +47,7 @@ export class Solver {
 
 	constructor(options: SolverOptions = {}) {
 		const {memory, evaluate} = checkedObject(options, 'The options');
-		demand(memory === undefined || (Number.isFinite(memory) && memory > 0), 'memory', 'a number above 0', memory);
-		this.solver = new trusting.Solver({memory, evaluate: checkedCallback(evaluate, 'evaluate')});
+		this.solver = new trusting.Solver({memory: checkedMemory(memory), evaluate: checkedCallback(evaluate, 'evaluate')});
 	}
 
 	analyse(position: Position, request: Request = {}): Analysis {

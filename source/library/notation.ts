@@ -2,6 +2,7 @@ import type {Edge} from '../game/edges.js';
 import type {Game} from '../game/game.js';
 import type {Position} from '../game/position.js';
 import type {Rules} from '../game/rules.js';
+import * as canonical from '../notation/canonical-form.js';
 import * as edgeText from '../notation/edge-text.js';
 import * as gameFile from '../notation/game-file.js';
 import * as positionText from '../notation/position-text.js';
@@ -32,4 +33,10 @@ export function parsePosition(text: string, rules?: Partial<Rules>): Position {
 /** One of `R B G .` an edge, in edge order. */
 export function formatPosition(position: Position): string {
 	return positionText.formatPosition(checkedPosition(position));
+}
+
+/** One text for all the relabellings of a position, on any board. */
+export function canonicalForm(position: Position): canonical.CanonicalForm {
+	const {rules, colouring} = checkedPosition(position);
+	return canonical.canonicalForm(rules.vertices, colouring);
 }

@@ -57,6 +57,7 @@ test.each([
 const GOOD_CALLS = {
 	allEdges: [6],
 	bestEdges: [analysis],
+	canonicalForm: [position],
 	createGame: [position, ['human', 'easy']],
 	createRules: [{}],
 	edgeBetween: [6, 1, 2],
@@ -68,6 +69,7 @@ const GOOD_CALLS = {
 	formatPosition: [position],
 	legalEdges: [position],
 	mainLine: [game],
+	makePuzzle: [{vertices: 6}],
 	mover: [position],
 	outcomeFor: [position.rules, {kind: 'draw'}, 'red'],
 	parseEdge: ['1-2', 6],
@@ -76,6 +78,7 @@ const GOOD_CALLS = {
 	play: [position, 5],
 	playAll: [position, [5]],
 	positionOutcome: [analysis],
+	reviewGame: [game, {}],
 	safeEdges: [position, 'red'],
 	takeCensus: [{vertices: 3}, () => {}],
 	triangleClosedBy: [position, 5, 'red'],

@@ -11,6 +11,9 @@ import {parseGame} from '../../source/notation/game-file.js';
 /** Red completes 1-2-3 on move 5. */
 export const SHORT_GAME = '1-2 4-5 1-3 4-6 2-3';
 
+/** Blue throws the win away with 4-5 on move 6. */
+export const THROWN_GAME = '3-6 1-3 2-4 2-3 1-6 4-5 2-5 5-6 3-5 2-6 1-5 3-4 4-6 1-2';
+
 export const gameOf = (text, rules = {}) => parseGame(text, rules).game;
 export const positionOf = (moves, rules = {}) => finalPosition(gameOf(moves, rules));
 export const edge = (name, vertices = 6) => parseEdge(name, vertices);

@@ -1,0 +1,65 @@
+import type {Edge} from '../game/edges.js';
+import {type Game, mainLine} from '../game/game.js';
+import {type Position, positionsAlong} from '../game/position.js';
+import type {Colour} from '../game/rules.js';
+import type {Solver} from '../solver/solver.js';
+import type {Verdict} from '../solver/verdict.js';
+import {decidingMove, type Judgement, judgeMove, reviewSeconds, summaryText} from './review.js';
+
+export type JudgedGame = {readonly judgements: readonly Judgement[]; readonly end: Position};
+
+export type ReviewedMove = {
+	readonly edge: Edge;
+	readonly colour: Colour;
+	readonly outcome: Verdict['outcome'];
+	/** Proven to give up a better outcome. */
+	readonly mistake: boolean;
+	/** No proven mistake, but estimated to be much worse than the best. */
+	readonly inaccuracy: boolean;
+	readonly best: Edge;
+};
+
+export type Review = {
+	readonly moves: readonly ReviewedMove[];
+	readonly result: Position['result'];
+	/** The number of the last mistake that its maker never recovered from. */
+	readonly decidingMove: number | null;
+	readonly summary: string;
+};
+
+/** Judges the main line, with `seconds` for each move. It blocks until it is done. */
+export function judgeGame(
+	game: Game,
+	solver: Solver,
+	seconds?: number,
+	onMove?: (number: number, count: number) => void,
+): JudgedGame {
+	const line = mainLine(game);
+	const positions = positionsAlong(game.start, line);
+	const request = {seconds: seconds ?? reviewSeconds(line.length)};
+	const judgements: Judgement[] = [];
+	// From the end, since what is proven there shortens the proofs before it.
+	for (let index = line.length - 1; index >= 0; index--) {
+		onMove?.(index + 1, line.length);
+		judgements.unshift(judgeMove(positions[index], line[index], solver.analyse(positions[index], request)));
+	}
+	return {judgements, end: positions[line.length]};
+}
+
+/** A review as programs get it. */
+export function reviewOf({judgements, end}: JudgedGame): Review {
+	const deciding = decidingMove(judgements, end);
+	return {
+		moves: judgements.map(({edge, colour, outcome, missed, inaccuracy, best}) => ({
+			edge,
+			colour,
+			outcome,
+			mistake: missed !== undefined,
+			inaccuracy: inaccuracy !== undefined,
+			best,
+		})),
+		result: end.result,
+		decidingMove: deciding ? deciding.position.ply + 1 : null,
+		summary: summaryText(judgements, end),
+	};
+}
