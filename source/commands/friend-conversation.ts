@@ -54,7 +54,7 @@ export class FriendConversation extends EventEmitter<{change: []}> {
 		const {match} = this.session.state;
 		this.session.off('change', this.onChange);
 		match.off('change', this.onChange);
-		const advice = match.position.result ? '' : 'The game is unfinished. The same command resumes it.\n';
+		const advice = match.position.result ? '' : 'The game is unfinished.\n';
 		return (this.isAtPrompt ? '\n' : '') + advice;
 	}
 

@@ -51,6 +51,7 @@ class Host extends Session {
 		const address = server.address() as AddressInfo;
 		this.port = address.port;
 		this.invitations = joinCommands(address, hosted.code);
+		this.isResumed = hosted.port !== undefined;
 		this.open(hosted);
 		server.maxConnections = MOST_CONNECTIONS;
 		server.on('connection', socket => this.answer(socket));

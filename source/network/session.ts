@@ -28,6 +28,8 @@ export abstract class Session extends EventEmitter<{change: []}> {
 	state!: SessionState;
 	/** The commands with which the friend can join. A guest has none. */
 	invitations: readonly string[] = [];
+	/** Whether a host took up an unfinished game. */
+	isResumed = false;
 	protected link: Link | undefined;
 	/** How many of the game's moves the other side has, or has been sent. */
 	protected sharedMoves = 0;

@@ -3,17 +3,18 @@ import {mover} from '../game/position.js';
 import {COLOUR_NAMES} from '../game/rules.js';
 import type {Session, SessionState} from './session.js';
 
-/** What a player should know of the link, the most important sentence first. */
-export function linkSentences({role, invitations, state: {link, cause, match}}: Session): string[] {
-	const [command, ...others] = invitations;
-	const causes = cause ? [cause] : [];
+/** What a player should know of the link, the most important first. A command has a line to itself, to be copied. */
+export function linkSentences({role, invitations, isResumed, state: {link, cause}}: Session): string[] {
 	if (link === 'connected') return ['Your friend is connected.'];
 	if (link === 'closed') return [`The link is closed. ${cause ?? ''}`.trim(), 'The game is in Past games.'];
-	if (role === 'guest') return ['The link to your friend is down. Calling again.', ...causes];
-	const {line} = match.history;
-	const news = link === 'lost' ? 'Your friend is not connected.' : 'Waiting for your friend.';
-	const again = link === 'lost' || line.length > 0 ? 'To go on, they type' : 'They type';
-	return [news, `${again}: ${command}`, ...causes, ...others.map(other => `Or: ${other}`)];
+	if (role === 'guest') return ['The link to your friend is down. Calling again.', ...(cause ? [cause] : [])];
+	const isLost = link === 'lost';
+	const remark = isLost ? cause : isResumed && 'This resumes your game: sim host --new starts another.';
+	return [
+		isLost ? 'Your friend is not connected. To go on, they type:' : 'Waiting for your friend, who types:',
+		...invitations.map((command, index) => (index === 0 ? command : `or ${command}`)),
+		...(remark ? [`(${remark})`] : []),
+	];
 }
 
 export function sideSentence({ownColours}: SessionState): string {

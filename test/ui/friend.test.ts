@@ -80,6 +80,6 @@ test('a game hosted from the menu is played with no help, reviewed, played again
 	const again = await openInterface({first: {screen: 'hosting'}, home: ui.home});
 	expect(again.text).toContain('resume, move 2');
 	await again.press('\r');
-	await shows(again, new RegExp(`${code}.*Your move, Blue`, 's'));
+	await shows(again, new RegExp(`Blue you, to move.*${code}.*resumes`, 's'));
 	expect(savedMoves(ui.home)).toEqual(['1-2 4-5 1-3 4-6 2-3', '5-6']);
 });

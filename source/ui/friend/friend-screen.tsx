@@ -85,7 +85,7 @@ export function FriendScreen({session}: {readonly session: Session}): ReactNode 
 		? [
 				endingText(history.end) + (ownColours.length === 1 ? ENDINGS[outcomeFor(rules, result, ownColours[0])] : ''),
 				rematchSentence(shared),
-				`Press r to review the game${isConnected && shared.rematch !== 'you' ? ', or n for a rematch' : ''}.`,
+				`Press r to review the game${shared.rematch === 'you' ? '' : ', or n for a rematch'}.`,
 			]
 		: [
 				turnSentence(shared),
@@ -93,8 +93,7 @@ export function FriendScreen({session}: {readonly session: Session}): ReactNode 
 					? `Remember: ${goalText(rules)}.`
 					: `This is after move ${position.ply}: End goes back to the game.`,
 			];
-	const ofLink = isConnected ? [] : linkSentences(session);
-	const sentences = result ? [status[0], ...ofLink.slice(0, 1), ...status.slice(1)] : [...ofLink, ...status];
+	const sentences = isConnected ? status : linkSentences(session);
 	const [headline, ...details] = [state.saveWarning, ...sentences].filter(Boolean);
 	return (
 		<Page
