@@ -69,7 +69,9 @@ class Guest extends Session {
 
 	private callAgain({refusal}: Ending): void {
 		if (!this.current || this.state.link === 'closed') return;
-		if (refusal && !PASSING.includes(refusal)) this.close(REFUSALS[refusal]);
+		// The code was right before.
+		if (refusal === 'code') this.close('The host has started another game.');
+		else if (refusal && !PASSING.includes(refusal)) this.close(REFUSALS[refusal]);
 		else if (++this.failedCalls * REDIAL_MS > PATIENCE_MINUTES * 60_000) this.close('The host did not come back.');
 		else this.redial = setTimeout(() => this.dial(), REDIAL_MS);
 	}

@@ -1,4 +1,5 @@
 import {EventEmitter} from 'node:events';
+import {Server} from 'node:net';
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
 import {onTestFinished, vi} from 'vitest';
@@ -18,6 +19,12 @@ import {gameOf} from './games.js';
 
 const ESC_AT_END = new RegExp(`${KEYS.escape}$`);
 const starts = vi.spyOn(Match.prototype, 'start');
+
+const {listen} = Server.prototype;
+/** Whatever a screen asks for, even under random keys, it listens on a free port of loopback. */
+export const listens = vi.spyOn(Server.prototype, 'listen').mockImplementation(function () {
+	return listen.call(this, 0, '127.0.0.1');
+});
 
 export const pasted = text => `\u001b[200~${text}\u001b[201~`;
 
@@ -52,6 +59,8 @@ export async function openInterface(options = {}) {
 	feed.on('key', ink.stdin.write);
 	const decoder = new InputDecoder(input => feed.push(input));
 	const close = () => {
+		for (const server of listens.mock.contexts) server.close();
+		listens.mockClear();
 		engine.close();
 		ink.unmount();
 	};

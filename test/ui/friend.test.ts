@@ -1,9 +1,8 @@
-import {Server} from 'node:net';
-import {expect, onTestFinished, test, vi} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import {KEYS} from '../../scripts/virtual-terminal.js';
 import {joinCommands} from '../../source/network/invitation.js';
-import {eventually, LOOPBACK, savedMoves, startSim} from '../support/friend.js';
-import {openInterface} from '../support/interface.js';
+import {eventually, savedMoves, startSim} from '../support/friend.js';
+import {listens, openInterface} from '../support/interface.js';
 
 vi.mock('node:os', async original => ({
 	...(await original()),
@@ -13,30 +12,16 @@ vi.mock('node:os', async original => ({
 	}),
 }));
 
-/** Whatever is asked for, it listens on a free port of loopback. */
-function mockListening() {
-	const {listen} = Server.prototype;
-	const spy = vi.spyOn(Server.prototype, 'listen').mockImplementation(function () {
-		return listen.call(this, 0, LOOPBACK);
-	});
-	onTestFinished(() => {
-		for (const server of spy.mock.contexts) server.close();
-		spy.mockRestore();
-	});
-	return spy;
-}
-
 const shows = (ui, text) => eventually(() => expect(ui.text).toMatch(text));
 
 test.each([
 	['this machine alone', '', '127.0.0.1'],
 	['the network', KEYS.down, '0.0.0.0'],
 ])('hosting on %s asks for its address', async (_, keys, address) => {
-	const listen = mockListening();
 	const ui = await openInterface({first: {screen: 'hosting'}});
 	await ui.press(`${keys}\r`);
 	await shows(ui, 'sim join');
-	expect(listen.mock.calls).toEqual([[6336, address]]);
+	expect(listens.mock.calls).toEqual([[6336, address]]);
 });
 
 test('the command for the friend names an address that can be called', () => {
@@ -45,7 +30,6 @@ test('the command for the friend names an address that can be called', () => {
 });
 
 test('a game hosted from the menu is played with no help, reviewed, played again, left and resumed', async context => {
-	mockListening();
 	const ui = await openInterface({first: {screen: 'hosting'}});
 	await ui.press('\r');
 	await shows(ui, 'sim join');
