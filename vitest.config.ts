@@ -13,6 +13,8 @@ export default defineConfig({
 	plugins: [inkTuning],
 	test: {
 		include: ['test/**/*.test.{ts,tsx}'],
+		// React as it ships.
+		env: {NODE_ENV: 'production'},
 		globalSetup: 'test/support/scratch.ts',
 		setupFiles: 'test/support/seed.ts',
 		server: {deps: {inline: [/node_modules\/(ink|@inkjs|widest-line|wrap-ansi|cli-truncate)/]}},
@@ -20,5 +22,5 @@ export default defineConfig({
 		testTimeout: 90_000,
 		maxWorkers: 2,
 	},
-	oxc: {jsx: {runtime: 'automatic'}},
+	oxc: {jsx: {runtime: 'automatic', development: false}},
 });

@@ -40,7 +40,7 @@ export class Canvas {
 			this.strokeDots(segment, pen);
 		} else {
 			const isFlat = Math.abs(segment[1].x - segment[0].x) > 1.5 * Math.abs(segment[1].y - segment[0].y);
-			const glyphs = typeof nib === 'string' ? slopeGlyphs(segment, isFlat) : nib.glyph;
+			const glyphs = typeof nib === 'string' ? slopeGlyphs(segment, isFlat, style) : nib.glyph;
 			// A flat line takes the glyph for its height within each cell.
 			const levels = glyphs.length;
 			this.trace(segment, 1, 1, dash, (x, y, height) =>
@@ -139,9 +139,9 @@ function continues(last: Span, next: Span): boolean {
 }
 
 /** One glyph, or for a flat line one each for the top, the middle and the bottom of a cell. */
-function slopeGlyphs([from, to]: Segment, isFlat: boolean): string {
+function slopeGlyphs([from, to]: Segment, isFlat: boolean, {bold}: Style): string {
 	const slope = (to.y - from.y) / (to.x - from.x);
-	if (slope === 0) return '-';
-	if (isFlat) return slope > 0 ? '`-.' : "'-.";
+	if (slope === 0) return bold ? '=' : '-';
+	if (isFlat) return bold ? '"=_' : slope > 0 ? '`-.' : "'-.";
 	return Math.abs(slope) > 2 ? '|' : slope > 0 ? '\\' : '/';
 }

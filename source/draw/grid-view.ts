@@ -68,7 +68,10 @@ function cellOf(scene: Scene, look: Look, edge: Edge, width: number): Span {
 	if (colour) {
 		const text = stoneOf(colour, look);
 		if (isDimmed(scene, edge)) return {text, tone: `${colour}Dim`};
-		return {text, tone: colour, inverse: edge === scene.lastMove || scene.spotlight !== undefined || undefined};
+		// Without colour, the last move in inverse would look like the cursor.
+		const isLit =
+			(edge === scene.lastMove && (look.hasColour || scene.cursor === undefined)) || scene.spotlight !== undefined;
+		return {text, tone: colour, inverse: isLit || undefined};
 	}
 	if (edge === scene.better) return {text: '★', tone: 'win', inverse: true};
 	if (scene.spoiled?.includes(edge)) return {text: '×', tone: 'spoiled', bold: true};
@@ -77,7 +80,7 @@ function cellOf(scene: Scene, look: Look, edge: Edge, width: number): Span {
 	if (mark) return {text: isWide ? mark.label : mark.brief, tone: MARK_TONES[mark.kind], bold: mark.kind === 'win'};
 	return scene.closing?.includes(edge)
 		? {text: '△', tone: scene.receding?.includes(edge) ? 'faint' : undefined}
-		: {text: '·', tone: 'muted'};
+		: {text: edge === scene.cursor ? '+' : '·', tone: 'muted'};
 }
 
 /** Left and right run along a row and on into the next, so they reach every edge. Up and down keep to the column. */

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
-import {expect, test} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import {KEYS} from '../../scripts/virtual-terminal.js';
 import {formatPosition, parsePosition} from '../../source/notation/position-text.js';
 import textWidth from '../../source/terminal/text-cells.js';
 import {openGame, openInterface, pasted} from '../support/interface.js';
 
-// `s` is left out, as it would write files wherever random typing points.
+// Saving by name is left out, as it would write files wherever random typing points.
+vi.mock('../../source/ui/game/use-save-as.js', () => ({useSaveAs: () => () => {}, useSaveFile: () => () => {}}));
 const PRESSES = [
-	...'\r\r\r\r\r\r \t\u007f123456789-#avieg[][]pouycrmft;xndw+?hjklADé字',
+	...'\r\r\r\r\r\r \t\u007f123456789-#avieg[][]pouycrmft;xndw+<>=?hjklADé字',
 	...['up', 'down', 'left', 'right', 'home', 'end', 'escape'].map(name => KEYS[name]),
 	pasted('1-2 3-4'),
 	pasted('dy\r'),
@@ -73,6 +74,7 @@ test.each(RULE_SETS)('random keys, clicks and resizes break nothing in a game of
 test.each([
 	['the menu', undefined],
 	['the lesson', {screen: 'lessonMenu'}],
+	['the editor', {screen: 'setup'}],
 	['a puzzle', {screen: 'puzzle', seed: 3}],
 ])('random keys, clicks and resizes break nothing from %s', async (_, first) => {
 	const property = fc.asyncProperty(anyRun, ([events, style, colours]) =>

@@ -66,9 +66,9 @@ export function GameScreen({game, isReplay, from, hasOverlay}: Props): ReactNode
 		(inView: Position) => [
 			...(hint.isWanted ? [{position: inView, seconds}] : []),
 			...(showsVerdicts ? [{position: inView, seconds: STUDY_SECONDS}] : []),
-			{position: game.start, seconds: START_SECONDS},
+			...(seating.isSolo ? [{position: game.start, seconds: START_SECONDS}] : []),
 		],
-		[hint.isWanted, showsVerdicts, seconds, game],
+		[hint.isWanted, showsVerdicts, seconds, seating.isSolo, game],
 	);
 	useStudies(match, studies);
 

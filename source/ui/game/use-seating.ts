@@ -13,6 +13,8 @@ import {type Offer, offer} from '../shell/keys.js';
 import {useNavigation} from '../shell/navigation.js';
 
 type Seating = {
+	/** Whether one person plays the computer. */
+	readonly isSolo: boolean;
 	/** The one person's colour, if it is proven lost from the start. */
 	readonly lostSide: Colour | undefined;
 	readonly offers: Offer[];
@@ -63,5 +65,5 @@ export function useSeating({match, state, hasOverlay}: AnalysisBoard): Seating {
 		...offer(isSolo, 'swap', swap, lostSide !== undefined),
 		...offer(level !== undefined && state.seats !== undefined, 'level', changeLevel, isSolo),
 	];
-	return {lostSide, offers, rematch: () => begin(seats), swap, playOnAsMover};
+	return {isSolo, lostSide, offers, rematch: () => begin(seats), swap, playOnAsMover};
 }
