@@ -50,6 +50,10 @@ describe('the menu', () => {
 		expect(await ui.press('\r')).toContain('Blue played 3-4');
 	});
 
+	test('leads to hosting a friend', async () => {
+		expect(await (await openInterface()).press('jj\rj\r')).toContain('Where should Sim wait');
+	});
+
 	test('hears no key while another screen is in view', async () => {
 		const ui = await openInterface();
 		await ui.press('?jjj');

@@ -5,6 +5,7 @@ import {cycle} from '../../game/choice.js';
 import {createRules} from '../../game/rules.js';
 import type {Side} from '../../game/seats.js';
 import {useApplication} from '../shell/app-context.js';
+import {useNavigation} from '../shell/navigation.js';
 import {type MenuItem, MenuPage} from './menu-page.js';
 import {useStart} from './use-game-items.js';
 
@@ -18,6 +19,7 @@ const TEAMS = new Map<Side, string>([
 /** The games that are not one person against the computer. */
 export function PlayersScreen(): ReactNode {
 	const {settings, changeSettings} = useApplication();
+	const {open} = useNavigation();
 	const start = useStart();
 	const rules = createRules(settings);
 	const team = TEAMS.has(settings.side) ? settings.side : 'all';
@@ -31,6 +33,11 @@ export function PlayersScreen(): ReactNode {
 					change: step => changeSettings({side: cycle([...TEAMS.keys()], team, step)}),
 					run: () => start(team),
 				},
+		{
+			label: 'A friend elsewhere',
+			about: 'Host a game that another machine joins.',
+			run: () => open({screen: 'hosting'}),
+		},
 		{label: 'Watch the computer', about: 'The computer plays itself.', run: () => start('none')},
 	];
 	const first = settings.side === 'none' ? items.at(-1)?.label : undefined;
