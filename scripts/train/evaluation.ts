@@ -3,8 +3,8 @@ import {pick, type Random} from '../../source/game/choice.js';
 import {createRules} from '../../source/game/rules.js';
 import {type Evaluation, evaluateRoom} from '../../source/solver/estimate/hand-made.js';
 import {learnedEvaluation, termsOf} from '../../source/solver/estimate/learned.js';
+import {createMemory} from '../../source/solver/proof/memory.js';
 import {ProofSearch} from '../../source/solver/proof/proof-search.js';
-import {TUNING} from '../../source/solver/proof/tuning.js';
 import {contextFor, type SearchContext} from '../../source/solver/search/context.js';
 import {ANY_WIN} from '../../source/solver/search/score.js';
 import {fitStages, logistic, type Sample} from './regression.js';
@@ -19,12 +19,12 @@ const SOLVED_FROM = 19;
 const LAMBDA = 0.8;
 const EXPLORATION = 0.15;
 
-export function trainEvaluation(order: Int32Array, random: Random, log: (line: string) => void): number[] {
+export function trainEvaluation(random: Random, log: (line: string) => void): number[] {
 	let weights: number[] = [];
 	let evaluate = evaluateRoom;
 	const generations: Sample[][] = [];
 	for (let generation = 1; generation <= GENERATIONS; generation++) {
-		const players = new Map(BOARDS.map(vertices => [vertices, new SelfPlay(vertices, evaluate, order)]));
+		const players = new Map(BOARDS.map(vertices => [vertices, new SelfPlay(vertices, evaluate)]));
 		const games = Array.from({length: GAMES_PER_GENERATION}, () => players.get(pick(BOARDS, random))?.play(random));
 		generations.push(games.flatMap(samples => samples ?? []));
 		if (generations.length > GENERATIONS_KEPT) generations.shift();
@@ -39,9 +39,9 @@ class SelfPlay {
 	private readonly context: SearchContext;
 	private readonly prover: ProofSearch;
 
-	constructor(vertices: number, evaluate: Evaluation, order: Int32Array) {
+	constructor(vertices: number, evaluate: Evaluation) {
 		this.context = contextFor(createRules({vertices}), evaluate);
-		this.prover = new ProofSearch(this.context, 2 ** 22, {...TUNING, order});
+		this.prover = new ProofSearch(this.context, createMemory(this.context.board.edges, 2 ** 22));
 	}
 
 	play(random: Random): Sample[] {

@@ -1,5 +1,5 @@
 // Writes source/solver/weights/. The same seed and the same search give the same weights.
-import {readFileSync, writeFileSync} from 'node:fs';
+import {writeFileSync} from 'node:fs';
 import {seededRandom} from '../../source/game/choice.js';
 import {trainEvaluation} from './evaluation.js';
 import {trainOrder} from './order.js';
@@ -12,8 +12,6 @@ function save(name: string, weights: Iterable<number>): void {
 	writeFileSync(fileOf(name), `${JSON.stringify([...weights])}\n`);
 }
 
+// The proofs that train the order use the evaluation as it was at the start, so it takes a second run to follow a new one.
+if (wanted('evaluation')) save('evaluation', trainEvaluation(seededRandom(SEED), console.log));
 if (wanted('order')) save('order', trainOrder(seededRandom(SEED), console.log));
-if (wanted('evaluation')) {
-	const order = Int32Array.from(JSON.parse(readFileSync(fileOf('order'), 'utf8')));
-	save('evaluation', trainEvaluation(order, seededRandom(SEED), console.log));
-}

@@ -7,6 +7,8 @@ import {DuelBoard, SLOTS} from '../../source/solver/proof/duel/duel-board.js';
 import {DuelSearch} from '../../source/solver/proof/duel/duel-search.js';
 import {handMadeOrder, MoveOrder} from '../../source/solver/proof/duel/move-order.js';
 import {KeyWriter} from '../../source/solver/proof/key.js';
+import {createMemory} from '../../source/solver/proof/memory.js';
+import {Sightings} from '../../source/solver/proof/sightings.js';
 import {Table} from '../../source/solver/proof/table.js';
 import {TUNING} from '../../source/solver/proof/tuning.js';
 import {Board} from '../../source/solver/search/board.js';
@@ -51,8 +53,12 @@ class Walker {
 	constructor(vertices: number, weights: Int32Array) {
 		const writer = new KeyWriter(vertices);
 		this.board = new Board(createRules({vertices}));
-		this.table = new Table(writer.words, 2 ** 26);
-		this.search = new DuelSearch(this.table, writer, this.budget, {...TUNING, order: weights});
+		const memory = createMemory(this.board.edges, 2 ** 20);
+		this.table = new Table(writer.words, memory);
+		this.search = new DuelSearch(this.table, new Sightings(memory.sightings), writer, this.budget, {
+			...TUNING,
+			order: weights,
+		});
 		this.order = new MoveOrder(this.duel, weights);
 	}
 

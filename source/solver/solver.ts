@@ -6,6 +6,8 @@ import {Eye} from './estimate/eye.js';
 import type {Evaluation} from './estimate/hand-made.js';
 import {Exhaustive} from './exact/exhaustive.js';
 import {isSmall, SmallBoard} from './exact/small-board.js';
+import {type Finding, Findings} from './proof/findings.js';
+import {createMemory, type ProofMemory} from './proof/memory.js';
 import {ProofSearch} from './proof/proof-search.js';
 import {AnytimeSearch, type Goal} from './search/anytime-search.js';
 import {Board} from './search/board.js';
@@ -13,7 +15,7 @@ import {contextFor, type SearchContext} from './search/context.js';
 import type {Analysis} from './verdict.js';
 
 export {type Census, takeCensus} from './exact/census.js';
-export type {Goal};
+export type {Finding, Goal, ProofMemory};
 
 const DEFAULT_MEMORY = 512;
 const SECONDS_BETWEEN_REPORTS = 0.1;
@@ -23,6 +25,10 @@ export type SolverOptions = {
 	readonly memory?: number;
 	/** In place of the rules' own, for comparing evaluations. */
 	readonly evaluate?: Evaluation;
+	/** Whether other threads can be given the table, through `share`. */
+	readonly isShareable?: boolean;
+	/** Another thread's table, to work on in place of a new one. It serves only the rules that it was made for. */
+	readonly shared?: ProofMemory;
 };
 
 export type Request = {
@@ -33,6 +39,10 @@ export type Request = {
 	readonly isCancelled?: () => boolean;
 	/** Hears what is known so far: at once, and then about ten times a second. */
 	readonly onProgress?: (analysis: Analysis) => void;
+	/** Results of earlier runs under the same rules, to be taken on trust. */
+	readonly findings?: readonly Finding[];
+	/** Hears each costly result as it is proven. */
+	readonly onFinding?: (finding: Finding) => void;
 };
 
 /** Whether every move under these rules is proven within a second. */
@@ -82,6 +92,13 @@ export class Solver {
 		return this.symmetry.exhaustive.code(this.symmetry.board.load(position));
 	}
 
+	/** The table for these rules, for the `shared` option of other threads. From now on it is used under locks. */
+	share(rules: Rules): ProofMemory {
+		const {prover} = this.searchFor(rules);
+		prover.table.isLocking = true;
+		return prover.memory;
+	}
+
 	private smallFor(rules: Rules): SmallBoard | undefined {
 		if (!isSmall(rules)) return undefined;
 		if (!isFor(rules, this.small)) this.small = new SmallBoard(rules);
@@ -97,6 +114,9 @@ export class Solver {
 		const {goal = 'verdicts', seconds = Number.POSITIVE_INFINITY, isCancelled, onProgress} = request;
 		const deadline = performance.now() + 1000 * seconds;
 		const {context, prover} = this.searchFor(position.rules);
+		const {findings = [], onFinding} = request;
+		prover.journal =
+			findings.length > 0 || onFinding ? {findings: new Findings(position.rules, findings), onFinding} : undefined;
 		const search = new AnytimeSearch(position, goal, context, prover);
 		let nextReport = 0;
 		const isOver = (): boolean => {
@@ -114,9 +134,10 @@ export class Solver {
 
 	protected searchFor(rules: Rules): {context: SearchContext; prover: ProofSearch} {
 		if (!isFor(rules, this.large)) {
-			const {memory = DEFAULT_MEMORY, evaluate} = this.options;
+			const {memory = DEFAULT_MEMORY, evaluate, isShareable, shared} = this.options;
 			const context = contextFor(rules, evaluate);
-			this.large = {rules, context, prover: new ProofSearch(context, memory * 2 ** 20)};
+			const proofMemory = shared ?? createMemory(context.board.edges, memory * 2 ** 20, isShareable);
+			this.large = {rules, context, prover: new ProofSearch(context, proofMemory)};
 		}
 		return this.large;
 	}

@@ -21,6 +21,8 @@ export type Analysis = {
 	readonly nodes: number;
 	/** The share of the table's memory in use. */
 	readonly tableUse: number;
+	/** Where one outcome is sought: a rough share of its proof that is done, from 0 to 1. */
+	readonly proofShare?: number;
 };
 
 /** Whether estimates under these rules are fitted to outcomes. Any others only put the moves in order. */

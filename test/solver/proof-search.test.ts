@@ -1,6 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {createRules} from '../../source/game/rules.js';
 import {Exhaustive} from '../../source/solver/exact/exhaustive.js';
+import {createMemory} from '../../source/solver/proof/memory.js';
 import {ProofSearch} from '../../source/solver/proof/proof-search.js';
 import {Table} from '../../source/solver/proof/table.js';
 import {TUNING} from '../../source/solver/proof/tuning.js';
@@ -17,7 +18,14 @@ const NEVER = 999;
 const TUNINGS = {
 	'as it ships': {},
 	'with a late hand-off to the duel': {duelUpTo: 12},
-	'with every short cut at every node': {duelUpTo: 32, tableFrom: 0, lookAheadFrom: 0, countingUpTo: NEVER},
+	'with every short cut at every node': {
+		duelUpTo: 32,
+		tableFrom: 0,
+		hopefulTableFrom: 0,
+		allMovesFrom: 12,
+		lookAheadFrom: 0,
+		countingUpTo: NEVER,
+	},
 	'with no counting': {tableFrom: 0, lookAheadFrom: 0, countingUpTo: 0},
 };
 
@@ -38,7 +46,7 @@ describe.each([
 
 	test.each(cases)('brackets the unpruned score %s, with a table of %i bytes', (name, bytes) => {
 		const context = contextFor(rules);
-		const search = new ProofSearch(context, bytes, {...TUNING, ...TUNINGS[name]});
+		const search = new ProofSearch(context, createMemory(context.board.edges, bytes), {...TUNING, ...TUNINGS[name]});
 		for (let seed = 0; seed < (name === 'as it ships' ? 120 : 18); seed++) {
 			const position = randomPosition(rules, fewestPlies + (seed % 9), seed);
 			const player = seed % rules.players;
@@ -56,7 +64,7 @@ describe('the table', () => {
 	const keyOf = number => Int32Array.of(number, ~number);
 
 	test('keeps bounds as it grows', () => {
-		const table = new Table(2, 2 ** 24);
+		const table = new Table(2, createMemory(15, 2 ** 24));
 		const numbers = Array.from({length: 20_000}, (_, number) => number);
 		for (const number of numbers) table.save(keyOf(number), 1, winIn(9), number % 2 === 0, 1);
 		const answers = numbers.map(number => table.reaches(keyOf(number), 1, winIn(9)));
@@ -65,7 +73,7 @@ describe('the table', () => {
 	});
 
 	test('never answers for another key or tag, even when full', () => {
-		const table = new Table(2, TINY_TABLE);
+		const table = new Table(2, createMemory(15, TINY_TABLE));
 		for (let number = 0; number < 1000; number++) table.save(keyOf(number), 1, DRAW, true, 1);
 		expect(table.use).toBe(1);
 		expect(table.reaches(keyOf(999), 1, DRAW)).toBe(true);

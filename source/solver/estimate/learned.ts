@@ -36,6 +36,11 @@ export function stageOf(live: number): [number, number] {
 	return [stage, (live - STAGES[stage]) / (STAGES[stage + 1] - STAGES[stage])];
 }
 
+/** `side` is 0 for the mover and 1 for the rival, and `shared` is 1 if the edge is safe for both. */
+export function kindOf(side: number, shared: number, conflicts: number, open: number): number {
+	return ((2 * side + shared) * COUNTS + conflicts) * COUNTS + open;
+}
+
 const kinds = new Uint16Array(2 * 153);
 
 /** Fills `kinds` with the kind of every safe edge of both players, and gives their number. */
@@ -51,7 +56,7 @@ function listKinds(board: Board): number {
 			for (let ends = safeAtU & (-1 << u); ends; ends = rest(ends)) {
 				const v = lowest(ends);
 				const conflicts = size((safeAtU & own[base + v]) | (safe[base + v] & ownAtU));
-				kinds[count++] = ((2 * side + has(shared, v)) * COUNTS + conflicts) * COUNTS + size(safeAtU & safe[base + v]);
+				kinds[count++] = kindOf(side, has(shared, v), conflicts, size(safeAtU & safe[base + v]));
 			}
 		}
 	}
@@ -82,22 +87,41 @@ export function termsOf(board: Board): Float32Array {
 	return terms;
 }
 
-/** The evaluation for `TERMS` weights a stage. Each kind's worth is worked out once, when it is first met. */
+/** What the weights come to with so many live edges. */
+export type Stage = {
+	/** By kind of edge. */
+	readonly worths: Float32Array;
+	/** For having the move, and for an odd number of shared edges. */
+	readonly tempo: number;
+	readonly parity: number;
+};
+
+/** The stages for `TERMS` weights each of `STAGES`. Each is worked out when it is first met. */
+export function stagesOf(weights: readonly number[]): (live: number) => Stage {
+	const stages: Array<Stage | undefined> = new Array(154);
+	return live => {
+		stages[live] ??= stageAt(weights, live);
+		return stages[live];
+	};
+}
+
 export function learnedEvaluation(weights: readonly number[]): Evaluation {
-	const stages: Array<{blend: number[]; worths: Float32Array} | undefined> = new Array(154);
+	const stageFor = stagesOf(weights);
 	return (board, player) => {
 		const live = board.liveCount();
-		stages[live] ??= {blend: blendAt(weights, live), worths: new Float32Array(KINDS).fill(Number.NaN)};
-		const {blend, worths} = stages[live];
+		const {worths, tempo, parity} = stageFor(live);
 		const count = listKinds(board);
-		let sum = blend[TERMS - 2] + blend[TERMS - 1] * ((count - live) % 2);
-		for (let index = 0; index < count; index++) {
-			const kind = kinds[index];
-			if (Number.isNaN(worths[kind])) worths[kind] = worthOf(blend, kind);
-			sum += worths[kind];
-		}
+		let sum = tempo + parity * ((count - live) % 2);
+		for (let index = 0; index < count; index++) sum += worths[kinds[index]];
 		return player === board.turn ? sum : -sum;
 	};
+}
+
+function stageAt(weights: readonly number[], live: number): Stage {
+	const blend = blendAt(weights, live);
+	const worths = new Float32Array(KINDS);
+	for (let kind = 0; kind < KINDS; kind++) worths[kind] = worthOf(blend, kind);
+	return {worths, tempo: blend[TERMS - 2], parity: blend[TERMS - 1]};
 }
 
 function blendAt(weights: readonly number[], live: number): number[] {
@@ -109,5 +133,9 @@ function blendAt(weights: readonly number[], live: number): number[] {
 }
 
 function worthOf(blend: readonly number[], kind: number): number {
-	return curvesOf(kind).reduce((sum, value, curve) => sum + value * blend[firstTermOf(kind) + curve], 0);
+	const values = curvesOf(kind);
+	const first = firstTermOf(kind);
+	let worth = 0;
+	for (let curve = 0; curve < values.length; curve++) worth += values[curve] * blend[first + curve];
+	return worth;
 }

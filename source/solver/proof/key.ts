@@ -1,11 +1,11 @@
 import {scramble} from '../../game/choice.js';
 import {edgeCount} from '../../game/edges.js';
 import {ROW} from '../search/bits.js';
+import type {Board} from '../search/board.js';
 
 /** A key gives each edge one digit. Twelve base-6 digits fill a 32-bit word. */
 const BASE = 6;
 const DIGITS_PER_WORD = 12;
-const REFINEMENTS = 2;
 
 const DIGIT_SALTS = Int32Array.from({length: BASE}, (_, digit) => scramble(digit + 1) | 1);
 
@@ -57,18 +57,36 @@ export class KeyWriter {
 		this.signatures[v] += DIGIT_SALTS[digit];
 	}
 
-	/** Writes the key of the edges added since the last call. */
-	write(key: Int32Array): void {
-		const {edges, ranks, count} = this;
-		for (let round = 0; round < REFINEMENTS; round++) {
+	/** Adds every coloured edge, with a digit for its player. */
+	addColouring({from, to, played, players, ply}: Board): void {
+		for (let index = 0; index < ply; index++) this.add(from[played[index]], to[played[index]], 1 + (index % players));
+	}
+
+	/** A key for which ties are broken too, by singling out one tied vertex at a time. It is many times slower. */
+	writeThoroughly(): Int32Array {
+		const {signatures} = this;
+		for (let round = 1; round < this.vertices; round++) {
 			this.refine();
-			if (this.rank()) break;
+			this.refine();
+			const tied = signatures.filter((signature, v) => signatures.indexOf(signature) < v);
+			if (tied.length === 0) break;
+			signatures[signatures.indexOf(Math.min(...tied))] += scramble(round);
 		}
+		const key = new Int32Array(this.words);
+		this.write(key, 0);
+		return key;
+	}
+
+	/** Writes the key of the edges added since the last call. Each refinement tells more vertices apart. */
+	write(key: Int32Array, refinements = 2): void {
+		const {edges, ranks, count, wordAt, placeAt} = this;
+		for (let round = 0; round < refinements; round++) this.refine();
+		this.rank();
 		for (let word = 0; word < this.words; word++) key[word] = 0;
 		for (let index = 0; index < count; index++) {
 			const edge = edges[index];
 			const pair = ranks[(edge >> 5) & 31] * ROW + ranks[edge & 31];
-			key[this.wordAt[pair]] += Math.imul(edge >> 10, this.placeAt[pair]);
+			key[wordAt[pair]] += Math.imul(edge >> 10, placeAt[pair]);
 		}
 		for (let v = 0; v < this.vertices; v++) this.signatures[v] = 0;
 		this.count = 0;
@@ -88,10 +106,9 @@ export class KeyWriter {
 		}
 	}
 
-	/** Ranks the vertices by signature, with no branch to mispredict, and says whether all signatures differed. */
-	private rank(): boolean {
+	/** Ranks the vertices by signature, with no branch to mispredict. */
+	private rank(): void {
 		const {signatures, ranks, vertices} = this;
-		let ties = 0;
 		for (let v = 0; v < vertices; v++) {
 			const signature = signatures[v] >> 2;
 			let rank = v;
@@ -100,10 +117,8 @@ export class KeyWriter {
 				const isLower = difference >>> 31;
 				ranks[w] += isLower;
 				rank -= isLower;
-				ties |= ~(difference | -difference);
 			}
 			ranks[v] = rank;
 		}
-		return ties >= 0;
 	}
 }

@@ -1,79 +1,181 @@
+import {scramble} from '../../game/choice.js';
+import type {Edge} from '../../game/edges.js';
 import type {SearchContext} from '../search/context.js';
-import {later, lossIn, winIn} from '../search/score.js';
+import {ANY_WIN, DRAW, later, lossIn, winIn} from '../search/score.js';
 import {DuelSearch} from './duel/duel-search.js';
+import type {Finding, Findings} from './findings.js';
 import {KeyWriter} from './key.js';
+import type {ProofMemory} from './memory.js';
+import {Path, type Step} from './path.js';
+import {Sightings} from './sightings.js';
 import {Table} from './table.js';
 import {TUNING, type Tuning} from './tuning.js';
 
 /** Tag 0 is the duel's. */
 const tagFor = (player: number): number => 1 + player;
+/** How often a thread asks whether another has settled a position on its path. */
+const NODES_BETWEEN_GLANCES = 500;
+
+/** Thrown up the path, to the step that another thread has settled. */
+class Overtaken {
+	constructor(
+		readonly step: Step,
+		readonly reached: boolean,
+	) {}
+}
 
 /**
  * Proves scores under any rules, by asking whether a player's score reaches a threshold against all the others
  * together. It hands a duel to `DuelSearch` once few edges are live.
+ *
+ * Threads that share a memory all search the same tree, and meet only in the table. Where every move must be searched,
+ * each leaves for later the moves that another has claimed (Weill's ABDADA). Claims only change the order of moves.
  */
 export class ProofSearch {
 	readonly table: Table;
+	readonly path = new Path();
+	/** What earlier runs found, and who hears of this run's costly results. */
+	journal: {readonly findings: Findings; readonly onFinding?: (finding: Finding) => void} | undefined;
 	private readonly writer: KeyWriter;
 	private readonly duel: DuelSearch | undefined;
+	private nextGlance = 0;
 
 	constructor(
 		private readonly context: SearchContext,
-		bytes: number,
+		readonly memory: ProofMemory,
 		private readonly tuning: Tuning = TUNING,
 	) {
 		this.writer = new KeyWriter(context.board.vertices);
-		this.table = new Table(this.writer.words, bytes);
-		this.duel = context.tactics.isDuel ? new DuelSearch(this.table, this.writer, context.budget, tuning) : undefined;
+		this.table = new Table(this.writer.words, memory);
+		if (!context.tactics.isDuel) return;
+		this.duel = new DuelSearch(this.table, new Sightings(memory.sightings), this.writer, context.budget, tuning);
 	}
 
 	reaches(player: number, threshold: number): boolean {
-		const {board, budget, tactics} = this.context;
-		const isMover = board.turn === player;
-		if (this.duel && board.liveCount() <= this.tuning.duelUpTo) return this.duel.reaches(board, threshold, player);
+		this.path.restart();
+		this.nextGlance = 0;
+		return this.search(player, threshold);
+	}
+
+	/** The answer, if the journal has it. */
+	recall(player: number, threshold: number): boolean | undefined {
+		return this.journal?.findings.reaches(this.context.board, player, threshold);
+	}
+
+	/** The whole colouring, which also fixes whose turn it is. */
+	key(): Int32Array {
+		const key = new Int32Array(this.writer.words);
+		this.writer.addColouring(this.context.board);
+		this.writer.write(key);
+		return key;
+	}
+
+	private search(player: number, threshold: number): boolean {
+		const {board, budget} = this.context;
+		const duel = this.duelHere();
+		if (duel) return this.recall(player, threshold) ?? duel.reaches(board, threshold, player);
 
 		budget.spend();
 		const known = this.lookUp(player, threshold);
 		if (known !== undefined) return known;
 
 		const nodesBefore = budget.nodes;
-		const next = later(threshold);
-		const moves = this.context.rank(player);
-		const someMove = (ask: () => boolean | undefined): boolean =>
-			moves.some(({edge}) => {
-				board.play(edge);
-				const answer = ask();
-				board.undo();
-				return answer === isMover;
-			});
-		// A duel's subtrees are large enough that it pays to look every move up before searching any.
-		const succeeds =
-			(tactics.isDuel && someMove(() => this.lookUp(player, next))) || someMove(() => this.reaches(player, next));
-		const reached = succeeds === isMover;
-		this.table.save(this.key(), tagFor(player), threshold, reached, budget.nodes - nodesBefore);
+		const moves = this.context.rank(player).map(({edge}) => edge);
+		const isMover = board.turn === player;
+		const step = {ply: board.ply, key: this.key(), threshold, isMover, moves: moves.length, refuted: 0};
+		const depth = this.path.steps.push(step) - 1;
+		let best: Edge | undefined;
+		try {
+			best = this.findKnownSuccess(player, step, moves) ?? this.findSuccess(player, step, moves);
+		} catch (error) {
+			if (!(error instanceof Overtaken) || error.step !== step) throw error;
+			board.rewind(step.ply);
+			this.path.steps.length = depth;
+			return error.reached;
+		}
+		this.path.steps.length = depth;
+		const reached = (best !== undefined) === isMover;
+		const nodes = budget.nodes - nodesBefore;
+		this.table.save(step.key, tagFor(player), threshold, reached, nodes);
+		if (nodes >= this.tuning.costlyNodes && (threshold === ANY_WIN || threshold === DRAW)) {
+			this.journal?.onFinding?.({...this.journal.findings.describe(board, player, threshold, reached), best, nodes});
+		}
 		return reached;
+	}
+
+	/** Where subtrees are large, or may be in a journal, it pays to look every move up before searching any. */
+	private findKnownSuccess(player: number, {threshold, isMover}: Step, moves: readonly Edge[]): Edge | undefined {
+		if (!this.duel && !this.journal) return undefined;
+		return moves.find(edge => this.after(edge, () => this.lookUp(player, later(threshold))) === isMover);
+	}
+
+	/** A move that succeeds for the mover's side. It uses up `moves`. */
+	private findSuccess(player: number, step: Step, moves: Edge[]): Edge | undefined {
+		const isInCompany = this.table.isLocking;
+		while (moves.length > 0) {
+			if (isInCompany) this.glanceUp(player);
+			const isSharedOut = isInCompany && this.path.needsEveryMove(step);
+			const unclaimed = isSharedOut ? moves.findIndex(move => !this.after(move, () => this.isClaimed())) : 0;
+			const [edge] = moves.splice(Math.max(0, unclaimed), 1);
+			const search = (): boolean => this.search(player, later(step.threshold));
+			if (this.after(edge, isInCompany ? () => this.claiming(search) : search) === step.isMover) return edge;
+			this.path.refute(step);
+		}
+		return undefined;
 	}
 
 	/** The answer, if it takes no search. */
 	private lookUp(player: number, threshold: number): boolean | undefined {
-		const {board} = this.context;
 		const final = this.context.finalScore(player);
 		if (final !== undefined) return final >= threshold;
 		// The game outlasts this move.
 		if (threshold > winIn(2)) return false;
 		if (threshold <= lossIn(2)) return true;
-		if (this.duel && board.liveCount() <= this.tuning.duelUpTo) return this.duel.lookUp(board, threshold, player);
-		return this.table.reaches(this.key(), tagFor(player), threshold);
+		const duel = this.duelHere();
+		const stored = duel
+			? duel.lookUp(this.context.board, threshold, player)
+			: this.table.reaches(this.key(), tagFor(player), threshold);
+		return stored ?? this.recall(player, threshold);
 	}
 
-	/** The whole colouring, which also fixes whose turn it is. */
-	key(): Int32Array {
-		const {from, to, played, players, ply} = this.context.board;
-		for (let index = 0; index < ply; index++) {
-			this.writer.add(from[played[index]], to[played[index]], 1 + (index % players));
+	private duelHere(): DuelSearch | undefined {
+		return this.duel && this.context.board.liveCount() <= this.tuning.duelUpTo ? this.duel : undefined;
+	}
+
+	private after<Answer>(edge: Edge, ask: () => Answer): Answer {
+		this.context.board.play(edge);
+		const answer = ask();
+		this.context.board.undo();
+		return answer;
+	}
+
+	private glanceUp(player: number): void {
+		const {nodes} = this.context.budget;
+		if (nodes < this.nextGlance) return;
+		this.nextGlance = nodes + NODES_BETWEEN_GLANCES;
+		for (const step of this.path.steps) {
+			const reached = this.table.reaches(step.key, tagFor(player), step.threshold);
+			if (reached !== undefined) throw new Overtaken(step, reached);
 		}
-		const key = new Int32Array(this.writer.words);
-		this.writer.write(key);
-		return key;
+	}
+
+	private isClaimed(): boolean {
+		const {slot, hash} = this.claim();
+		return this.memory.claims[slot] === hash;
+	}
+
+	private claiming(search: () => boolean): boolean {
+		const {slot, hash} = this.claim();
+		this.memory.claims[slot] = hash;
+		try {
+			return search();
+		} finally {
+			Atomics.compareExchange(this.memory.claims, slot, hash, 0);
+		}
+	}
+
+	private claim(): {slot: number; hash: number} {
+		const hash = this.key().reduce((mixed, word) => scramble(mixed ^ word), 1);
+		return {slot: hash & (this.memory.claims.length - 1), hash};
 	}
 }

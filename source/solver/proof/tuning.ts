@@ -1,17 +1,34 @@
 import orderWeights from '../weights/order.json' with {type: 'json'};
 
-/** Where each short cut of a proof pays, in live edges. These change its cost alone, never its answer. */
+/** Where each short cut of a proof pays, in live edges unless it says otherwise. None can change an answer. */
 export type Tuning = {
 	/** Up to here `DuelSearch` takes over, as it is faster for each node. At most `SLOTS`. */
 	readonly duelUpTo: number;
 	/** With fewer, a search is cheaper than its key. */
 	readonly tableFrom: number;
-	/** From here it pays to look moves up in the table before searching any. */
+	/** The same for a mover who is expected to win, and so to search one move only. */
+	readonly hopefulTableFrom: number;
+	/** From here it pays such a mover to evaluate a shortlist of moves and look them up, before searching any. */
 	readonly lookAheadFrom: number;
+	/** The shortlist's length, and from where it holds every move. */
+	readonly shortlist: number;
+	readonly allMovesFrom: number;
 	/** With more, counting almost never settles a position. */
 	readonly countingUpTo: number;
+	/** A result that took this many nodes is worth a line in a journal. */
+	readonly costlyNodes: number;
 	/** The weights of `MoveOrder`. */
 	readonly order: ArrayLike<number>;
 };
 
-export const TUNING: Tuning = {duelUpTo: 26, tableFrom: 8, lookAheadFrom: 19, countingUpTo: 22, order: orderWeights};
+export const TUNING: Tuning = {
+	duelUpTo: 26,
+	tableFrom: 8,
+	hopefulTableFrom: 14,
+	lookAheadFrom: 16,
+	shortlist: 4,
+	allMovesFrom: 21,
+	countingUpTo: 22,
+	costlyNodes: 20_000,
+	order: orderWeights,
+};

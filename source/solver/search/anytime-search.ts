@@ -45,6 +45,7 @@ export class AnytimeSearch {
 		this.player = context.board.load(position).turn;
 		this.doubt = context.tactics.doubt(context.board.liveCount());
 		this.candidates = this.findCandidates();
+		if (prover.journal) this.recallOutcomes();
 	}
 
 	/** Works until the goal is met or `isOver`, which the context's budget must also follow. */
@@ -77,7 +78,16 @@ export class AnytimeSearch {
 			lines: new Map(this.lines),
 			nodes: this.context.budget.nodes,
 			tableUse: this.prover.table.use,
+			...(this.goal === 'outcome' && {proofShare: this.proofShare()}),
 		};
+	}
+
+	private proofShare(): number {
+		if (this.hasOutcomes()) return 1;
+		const {path} = this.prover;
+		// The path starts below a candidate. If the mover seems to win there, that candidate is the whole proof.
+		if (path.needsEveryMove({isMover: false})) return path.share();
+		return 1 - (this.unsettled().length - path.share()) / this.candidates.length;
 	}
 
 	private get wantsOneMove(): boolean {
@@ -114,6 +124,19 @@ export class AnytimeSearch {
 			board.undo();
 		}
 		return [...byKey.values(), closing].filter(({edges}) => edges.length > 0);
+	}
+
+	/** No move does better than the position itself is known to. */
+	private recallOutcomes(): void {
+		const {player, prover} = this;
+		for (const candidate of this.candidates) {
+			candidate.proveOutcome(threshold => {
+				this.context.board.rewind(this.position.ply);
+				if (prover.recall(player, threshold) === false) return false;
+				this.enter(candidate.edges[0]);
+				return prover.recall(player, threshold);
+			});
+		}
 	}
 
 	private deepen(): void {

@@ -48,10 +48,12 @@ export class Candidate {
 		return outcome === 'unknown' ? {outcome, estimate: chanceOf(this.value / doubt)} : {outcome, plies: null};
 	}
 
-	proveOutcome(ask: Question): void {
+	/** `ask` may leave a question open. */
+	proveOutcome(ask: (threshold: number) => boolean | undefined): void {
 		for (const threshold of [ANY_WIN, DRAW]) {
 			const rung = this.scores.findIndex(score => score >= threshold);
-			if (rung > this.low && rung <= this.high) this.narrow(rung, ask(threshold));
+			const reached = rung > this.low && rung <= this.high ? ask(threshold) : undefined;
+			if (reached !== undefined) this.narrow(rung, reached);
 		}
 	}
 

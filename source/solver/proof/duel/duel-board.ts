@@ -1,4 +1,5 @@
-import {has, lowest, ROW, rest} from '../../search/bits.js';
+import {kindOf, type Stage} from '../../estimate/learned.js';
+import {has, lowest, ROW, rest, size} from '../../search/bits.js';
 import type {Board} from '../../search/board.js';
 import type {KeyWriter} from '../key.js';
 
@@ -101,6 +102,22 @@ export class DuelBoard {
 		return this.reach[player * ROW + this.from[slot]] & this.reach[player * ROW + this.to[slot]];
 	}
 
+	/** The sum of a stage's worths over both players' safe edges, for the mover. Needs `survey`. */
+	evaluate(mine: number, yours: number, {worths, tempo, parity}: Stage): number {
+		const {conflicts, reach, from, to} = this;
+		let sum = tempo + parity * (size(mine & yours) & 1);
+		for (let side = 0, own = mine, other = yours; side < 2; side++, own = yours, other = mine) {
+			const base = (this.turn ^ side) * SLOTS;
+			const row = (this.turn ^ side) * ROW;
+			for (let slots = own; slots; slots = rest(slots)) {
+				const slot = lowest(slots);
+				const open = size(reach[row + from[slot]] & reach[row + to[slot]]);
+				sum += worths[kindOf(side, has(other, slot), size(conflicts[base + slot] & own), open)];
+			}
+		}
+		return sum;
+	}
+
 	/**
 	 * Writes the key, from the mover's side. The game is fixed by the safe sets and the conflicts, so a coloured edge
 	 * that causes no conflict is left out, and positions that differ in such edges alone share an entry. Needs `survey`.
@@ -112,7 +129,8 @@ export class DuelBoard {
 		}
 		this.addColoured(writer, this.turn, MOVER_COLOURED);
 		this.addColoured(writer, this.turn ^ 1, OTHER_COLOURED);
-		writer.write(key);
+		// So many edges of so many kinds seldom leave a tie after one refinement.
+		writer.write(key, 1);
 	}
 
 	private addColoured(writer: KeyWriter, player: number, digit: number): void {

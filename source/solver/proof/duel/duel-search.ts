@@ -1,16 +1,25 @@
-import {size} from '../../search/bits.js';
+import {stagesOf} from '../../estimate/learned.js';
+import {has, size} from '../../search/bits.js';
 import type {Board} from '../../search/board.js';
 import type {Budget} from '../../search/budget.js';
 import {ANY_WIN, later, lossIn, winIn} from '../../search/score.js';
+import evaluationWeights from '../../weights/evaluation.json' with {type: 'json'};
 import type {KeyWriter} from '../key.js';
+import type {Sightings} from '../sightings.js';
 import type {Table} from '../table.js';
 import {TUNING, type Tuning} from '../tuning.js';
 import {undominated} from './dominance.js';
 import {DuelBoard, SLOTS} from './duel-board.js';
 import {isGuaranteed} from './guarantee.js';
 import {MoveOrder} from './move-order.js';
+import {choosePlan} from './plan.js';
 
 const TAG = 0;
+/** A move seldom takes more live edges than this off the board. */
+const USUAL_DROP = 4;
+const NO_PLAN = 0;
+
+const stageFor = stagesOf(evaluationWeights);
 
 /** Proves scores in a duel: two-player `avoid` with no draw. None of its cuts holds under other rules. */
 export class DuelSearch {
@@ -18,9 +27,11 @@ export class DuelSearch {
 	private readonly order: MoveOrder;
 	private readonly keys: Int32Array[];
 	private readonly moves = Array.from({length: SLOTS + 1}, () => new Uint8Array(SLOTS));
+	private readonly values = new Float64Array(SLOTS);
 
 	constructor(
 		private readonly table: Table,
+		private readonly sightings: Sightings,
 		private readonly writer: KeyWriter,
 		private readonly budget: Budget,
 		private readonly tuning: Tuning = TUNING,
@@ -33,7 +44,7 @@ export class DuelSearch {
 	reaches(board: Board, threshold: number, player = board.turn): boolean {
 		const [mine, yours] = this.board.load(board);
 		const isMover = player === board.turn;
-		return this.search(mine, yours, moversThreshold(threshold, isMover), 0, true) === isMover;
+		return this.search(mine, yours, moversThreshold(threshold, isMover), 0, true, NO_PLAN) === isMover;
 	}
 
 	/** The same, if the table knows. */
@@ -46,53 +57,90 @@ export class DuelSearch {
 		return known === undefined ? undefined : known === isMover;
 	}
 
-	/** `isHopeful` is a guess that the mover will reach the threshold. It only decides which short cuts are worth a try. */
-	private search(mine: number, yours: number, threshold: number, depth: number, isHopeful: boolean): boolean {
+	/**
+	 * `isHopeful` is a guess that the mover will reach the threshold. It only decides which short cuts are worth a try.
+	 * A hopeful mover may be handed the plan that was chosen a move ago, if the rival has left it whole.
+	 */
+	private search(
+		mine: number,
+		yours: number,
+		threshold: number,
+		depth: number,
+		isHopeful: boolean,
+		oldPlan: number,
+	): boolean {
 		const {board, budget, table, tuning} = this;
 		budget.spend();
 		if (mine === 0) return lossIn(1) >= threshold;
 		// The mover lasts to move 3 at least, and wins on move 2 at best. This also keeps thresholds within the table's bits.
 		if (threshold <= lossIn(3) || threshold > winIn(2)) return threshold <= lossIn(3);
 		const live = size(mine | yours);
-		if (live <= tuning.countingUpTo) {
-			if (isHopeful && isGuaranteed(board, board.turn, mine, yours, 1, threshold)) return true;
-			if (!isHopeful && isGuaranteed(board, board.turn ^ 1, yours, mine, 0, opposed(threshold))) return false;
+		let yourPlan = NO_PLAN;
+		if (live <= tuning.countingUpTo && isHopeful) {
+			const plan = oldPlan || choosePlan(board, board.turn, mine, yours);
+			if (isGuaranteed(board, board.turn, plan, mine, yours, 1, threshold)) return true;
+		} else if (live <= tuning.countingUpTo) {
+			yourPlan = choosePlan(board, board.turn ^ 1, yours, mine);
+			if (isGuaranteed(board, board.turn ^ 1, yourPlan, yours, mine, 0, opposed(threshold))) return false;
 		}
 
 		board.survey(mine, yours);
 		const key = this.keys[depth];
-		if (live >= tuning.tableFrom) {
+		const isKeyed = live >= (isHopeful ? tuning.hopefulTableFrom : tuning.tableFrom);
+		if (isKeyed) {
 			board.writeKey(mine, yours, this.writer, key);
 			const known = table.reaches(key, TAG, threshold);
 			if (known !== undefined) return known;
 		}
 
 		const nodesBefore = budget.nodes;
+		const isSighted = !isHopeful && live >= tuning.lookAheadFrom - USUAL_DROP;
+		const value = isSighted ? board.evaluate(mine, yours, stageFor(live)) : 0;
 		const moves = this.moves[depth];
 		const count = this.order.sort(undominated(board, mine, yours), mine, yours, moves);
 		const reply = opposed(later(threshold));
-		let reached = isHopeful && live >= tuning.lookAheadFrom && this.hasKnownWin(mine, yours, reply, depth, count);
+		let reached = false;
+		if (isHopeful && live >= tuning.lookAheadFrom) {
+			const shortlist = live >= tuning.allMovesFrom ? count : Math.min(count, tuning.shortlist);
+			reached = this.lookAhead(mine, yours, reply, depth, shortlist);
+		}
 		for (let index = 0; index < count && !reached; index++) {
 			const slot = moves[index];
 			const left = board.play(slot, mine);
-			reached = !this.search(yours & ~(1 << slot), left, reply, depth + 1, !isHopeful || index > 0);
+			const plan = has(yourPlan, slot) ? NO_PLAN : yourPlan;
+			reached = !this.search(yours & ~(1 << slot), left, reply, depth + 1, !isHopeful || index > 0, plan);
 			board.undo(slot, left);
 		}
-		if (live >= tuning.tableFrom) table.save(key, TAG, threshold, reached, budget.nodes - nodesBefore);
+		if (isKeyed) table.save(key, TAG, threshold, reached, budget.nodes - nodesBefore);
+		if (isSighted && !reached) this.sightings.add(value);
 		return reached;
 	}
 
-	/** Whether the table already holds a move after which the rival falls short. */
-	private hasKnownWin(mine: number, yours: number, reply: number, depth: number, count: number): boolean {
-		const {board} = this;
+	/**
+	 * Sorts the first moves by the evaluation, which is slower than `MoveOrder` and finds cheaper proofs. It stops, and
+	 * says so, if the table already holds one of them after which the rival falls short.
+	 */
+	private lookAhead(mine: number, yours: number, reply: number, depth: number, count: number): boolean {
+		const {board, values} = this;
+		const moves = this.moves[depth];
 		const key = this.keys[depth + 1];
-		for (let index = 1; index < count; index++) {
-			const slot = this.moves[depth][index];
+		for (let index = 0; index < count; index++) {
+			const slot = moves[index];
 			const left = board.play(slot, mine);
-			board.survey(yours & ~(1 << slot), left);
-			board.writeKey(yours & ~(1 << slot), left, this.writer, key);
+			const yoursLeft = yours & ~(1 << slot);
+			board.survey(yoursLeft, left);
+			const value = board.evaluate(yoursLeft, left, stageFor(size(yoursLeft | left)));
+			const isSighted = this.sightings.has(value);
+			if (isSighted) board.writeKey(yoursLeft, left, this.writer, key);
 			board.undo(slot, left);
-			if (this.table.reaches(key, TAG, reply) === false) return true;
+			if (isSighted && this.table.reaches(key, TAG, reply) === false) return true;
+			let at = index;
+			for (; at > 0 && values[at - 1] > value; at--) {
+				values[at] = values[at - 1];
+				moves[at] = moves[at - 1];
+			}
+			values[at] = value;
+			moves[at] = slot;
 		}
 		return false;
 	}

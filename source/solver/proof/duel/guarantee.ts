@@ -1,75 +1,70 @@
-import {has, lowest, rest, size} from '../../search/bits.js';
+import {lowest, rest, size} from '../../search/bits.js';
 import {lossIn, winIn} from '../../search/score.js';
 import {type DuelBoard, SLOTS} from './duel-board.js';
+import {spareFor} from './plan.js';
 
 /**
- * Whether a player is sure of a score, by counting alone.
+ * Whether a player is sure of a score, by counting alone. `plan` holds safe edges of the player's that can all be
+ * taken together, and `lead` is 1 if the player is to move, else 0.
  *
- * The player picks a plan: safe edges that can all be taken together. The rival can spoil it only by taking edges
- * of it, so the player gets all its private edges and, by going for the shared ones first, every other one of those.
- * The rival, in turn, must leave out one edge of each conflict and open triangle, and any that the player takes.
+ * The rival can spoil the plan only by taking edges of it. So the player gets all its private edges. A shared edge
+ * with a *spare*, which can stand in for it, is as good: when the rival takes either, the player takes the other, and
+ * it is the rival's turn again. Of the other shared edges, the *singles*, the player gets every other one.
  *
- * `lead` is 1 if the player is to move, else 0.
+ * The rival must leave out one edge of each *group*: a conflict, an open triangle, or a planned edge and its spare.
+ * The groups are disjoint. Of the singles in none of them the rival also misses every other one, as the player starts
+ * with those.
  */
 export function isGuaranteed(
 	board: DuelBoard,
 	player: number,
+	plan: number,
 	own: number,
 	rival: number,
 	lead: number,
 	threshold: number,
 ): boolean {
-	const plan = choosePlan(board, player, own, rival);
-	const contested = plan & rival;
-	const moves = size(plan & ~rival) + ((size(contested) + lead) >> 1);
-	if (lossIn(2 * moves + 2 - lead) >= threshold) return true;
+	let singles = plan & rival;
+	let secure = size(plan & ~rival);
+	if (lossIn(2 * (secure + ((size(singles) + lead) >> 1)) + 2 - lead) >= threshold) return true;
+	// The rival keeps about half of all safe edges at the least, so there is no hope in counting on.
+	if (size(rival) > 2 * (size(plan) - lead) + 1) return false;
 
-	// The rival is out of moves in time if there are no more than this many.
-	const allowed = Math.min(moves - lead, (winIn(threshold) - 1 - lead) >> 1);
-	return mostMoves(board, player ^ 1, rival, contested, lead, allowed) <= allowed;
+	let ungrouped = formGroups(board, player ^ 1, rival, singles);
+	let rivalsMoves = size(rival) - groups.count;
+	const mostAllowed = (winIn(threshold) - 1 - lead) >> 1;
+	for (let slots = singles, used = plan; ; ) {
+		const moves = secure + ((size(singles) + lead) >> 1);
+		const denied = (size(ungrouped & singles) + lead) >> 1;
+		if (rivalsMoves - denied <= Math.min(moves - lead, mostAllowed)) return true;
+
+		let spare = 0;
+		let single = 0;
+		for (; slots && spare === 0; slots = rest(slots)) {
+			single = slots & -slots;
+			// An ungrouped single already counts for both sides, so it gains only by a spare that makes a group with it.
+			const free = own & ~used & (ungrouped & single ? ungrouped : -1);
+			spare = spareFor(board, player, lowest(single), used & ~single, free);
+		}
+		if (spare === 0) return false;
+		used |= spare;
+		singles ^= single;
+		secure++;
+		if (ungrouped & single) {
+			ungrouped ^= single | spare;
+			rivalsMoves--;
+		}
+	}
 }
 
-/** A large set of safe edges with no triangle: always the edge with fewest conflicts next, private before shared. */
-function choosePlan(board: DuelBoard, player: number, own: number, rival: number): number {
+/** The second result of `formGroups`, which runs too often to make an object. */
+const groups = {count: 0};
+
+/** Gathers a player's safe edges into disjoint conflicts and open triangles, sparing `singles`, and gives the rest. */
+function formGroups(board: DuelBoard, player: number, safe: number, singles: number): number {
 	const {conflicts, mates, third} = board;
 	const base = player * SLOTS;
-	let plan = 0;
-	for (let left = own; left; ) {
-		let choice = 0;
-		let least = 99;
-		for (let slots = left; slots && least > 1; slots = rest(slots)) {
-			const slot = lowest(slots);
-			const cost = 2 * size(conflicts[base + slot] & left) + has(rival, slot);
-			if (cost < least) {
-				least = cost;
-				choice = slot;
-			}
-		}
-		left &= ~(1 << choice) & ~conflicts[base + choice];
-		for (let planned = mates[choice] & plan; planned; planned = rest(planned)) {
-			left &= ~third[choice * SLOTS + lowest(planned)];
-		}
-		plan |= 1 << choice;
-	}
-	return plan;
-}
-
-/**
- * An upper bound on the rival's moves. Disjoint conflicts and open triangles each cost one edge. Of the contested
- * edges in none of those groups the player takes every other one, by starting with them.
- */
-function mostMoves(
-	board: DuelBoard,
-	rival: number,
-	safe: number,
-	contested: number,
-	lead: number,
-	allowed: number,
-): number {
-	const {conflicts, mates, third} = board;
-	const base = rival * SLOTS;
-	let moves = size(safe);
-	if (moves > 2 * allowed + 1) return moves;
+	let count = 0;
 	let ungrouped = safe;
 	for (let slots = safe; slots; ) {
 		let choice = -1;
@@ -85,19 +80,20 @@ function mostMoves(
 		}
 		if (choice < 0) break;
 		const partners = conflicts[base + choice] & ungrouped;
-		ungrouped &= ~(1 << choice) & ~(1 << lowest(partners & ~contested || partners));
+		ungrouped &= ~(1 << choice) & ~(1 << lowest(partners & ~singles || partners));
 		slots &= ungrouped;
-		moves--;
+		count++;
 	}
-	for (let slots = ungrouped & ~contested; slots; slots = rest(slots) & ungrouped) {
+	for (let slots = ungrouped & ~singles; slots; slots = rest(slots) & ungrouped) {
 		const slot = lowest(slots);
 		for (let sides = mates[slot] & ungrouped; sides; sides = rest(sides)) {
 			const last = third[slot * SLOTS + lowest(sides)] & ungrouped;
 			if (last === 0) continue;
 			ungrouped &= ~((1 << slot) | (sides & -sides) | last);
-			moves--;
+			count++;
 			break;
 		}
 	}
-	return moves - ((size(ungrouped & contested) + lead) >> 1);
+	groups.count = count;
+	return ungrouped;
 }

@@ -1,0 +1,82 @@
+import type {Edge} from '../../game/edges.js';
+import {InputError} from '../../game/input-error.js';
+import {emptyPosition, type Position, playAll} from '../../game/position.js';
+import {COLOURS, type Colour, canDraw, type Outcome, type Rules} from '../../game/rules.js';
+import {Board} from '../search/board.js';
+import {ANY_WIN, DRAW, INFINITE} from '../search/score.js';
+import {KeyWriter} from './key.js';
+
+/** What is proven of one player's outcome in a game that is not over, against all the others together. */
+export type Finding = {
+	readonly position: Position;
+	readonly colour: Colour;
+	readonly least: Outcome;
+	readonly most: Outcome;
+	/** A move by which the mover's side gets what is proven for it. */
+	readonly best?: Edge;
+	/** What it cost. */
+	readonly nodes: number;
+};
+
+const LOWEST: Readonly<Record<Outcome, number>> = {loss: -INFINITE, draw: DRAW, win: ANY_WIN};
+const HIGHEST: Readonly<Record<Outcome, number>> = {loss: -ANY_WIN, draw: DRAW, win: INFINITE};
+
+/** Results from other runs, which are taken on trust. Unlike the table's entries, none ever makes way. */
+export class Findings {
+	private readonly bounds = new Map<string, {low: number; high: number}>();
+	private readonly writer: KeyWriter;
+
+	constructor(
+		private readonly rules: Rules,
+		findings: readonly Finding[],
+	) {
+		this.writer = new KeyWriter(rules.vertices);
+		const board = new Board(rules);
+		for (const {position, colour, least, most, best} of findings) {
+			const player = COLOURS.indexOf(colour);
+			const isMover = board.load(position).turn === player;
+			this.narrow(board, player, LOWEST[least], HIGHEST[most]);
+			if (best === undefined || !board.isSafe(board.turn, best)) continue;
+			board.play(best);
+			this.narrow(board, player, isMover ? LOWEST[least] : -INFINITE, isMover ? INFINITE : HIGHEST[most]);
+		}
+	}
+
+	/** Whether a player's score is at least the threshold, or `undefined` if no finding says. */
+	reaches(board: Board, player: number, threshold: number): boolean | undefined {
+		const known = this.bounds.size === 0 ? undefined : this.bounds.get(`${player} ${this.nameOf(board)}`);
+		if (!known) return undefined;
+		if (known.low >= threshold) return true;
+		return known.high < threshold ? false : undefined;
+	}
+
+	/** A text that only relabellings of this board can share, and that nearly all of them do. */
+	nameOf(board: Board): string {
+		this.writer.addColouring(board);
+		return this.writer.writeThoroughly().join();
+	}
+
+	/** The finding that an answer amounts to, for a threshold of `ANY_WIN` or `DRAW`. */
+	describe(board: Board, player: number, threshold: number, reached: boolean): Omit<Finding, 'nodes'> {
+		const isAboutDraw = threshold === DRAW && canDraw(this.rules);
+		const belowWin = threshold === ANY_WIN && canDraw(this.rules) ? 'draw' : 'loss';
+		return {
+			position: playAll(emptyPosition(this.rules), [...board.played.subarray(0, board.ply)]),
+			colour: COLOURS[player],
+			least: reached ? (isAboutDraw ? 'draw' : 'win') : 'loss',
+			most: reached ? 'win' : belowWin,
+		};
+	}
+
+	private narrow(board: Board, player: number, low: number, high: number): void {
+		const name = this.nameOf(board);
+		const add = (key: string, from: number, to: number): void => {
+			const known = this.bounds.get(key) ?? {low: from, high: to};
+			const both = {low: Math.max(known.low, from), high: Math.min(known.high, to)};
+			if (both.low > both.high) throw new InputError('The journal gives two outcomes for one position.');
+			this.bounds.set(key, both);
+		};
+		add(`${player} ${name}`, low, high);
+		if (board.players === 2) add(`${player ^ 1} ${name}`, -high, -low);
+	}
+}

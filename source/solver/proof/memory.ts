@@ -1,0 +1,47 @@
+import {InputError} from '../../game/input-error.js';
+import {sightingBytes} from './sightings.js';
+
+const CLAIMS = 4096;
+const MIB = 2 ** 20;
+
+/** All that the threads of one proof have in common. It is plain data, so it can be posted to a thread. */
+export type ProofMemory = {
+	/** The most that `segments` may take together. */
+	readonly tableBytes: number;
+	readonly segments: Int32Array[];
+	/** One number: how many entries the segments hold. */
+	readonly used: Int32Array;
+	readonly sightings: Int32Array;
+	/** Hashes of the positions that some thread is searching. */
+	readonly claims: Int32Array;
+};
+
+export function createMemory(edges: number, bytes: number, isShared = false): ProofMemory {
+	const forSightings = sightingBytes(edges, bytes);
+	return {
+		tableBytes: bytes - forSightings,
+		segments: [],
+		used: allocate(1, isShared, 0),
+		sightings: allocate(forSightings / Int32Array.BYTES_PER_ELEMENT, isShared, 0),
+		claims: allocate(CLAIMS, isShared, 0),
+	};
+}
+
+/** Adds words to the table, and refuses in a sentence if the system has none to give. */
+export function addSegment({segments, used, sightings}: ProofMemory, words: number): void {
+	const held = segments.reduce((sum, {byteLength}) => sum + byteLength, sightings.byteLength);
+	segments.push(allocate(words, used.buffer instanceof SharedArrayBuffer, held));
+}
+
+function allocate(words: number, isShared: boolean, heldBytes: number): Int32Array {
+	const bytes = words * Int32Array.BYTES_PER_ELEMENT;
+	try {
+		return new Int32Array(isShared ? new SharedArrayBuffer(bytes) : new ArrayBuffer(bytes));
+	} catch (error) {
+		if (!(error instanceof RangeError)) throw error;
+		const held = Math.max(1, Math.ceil(heldBytes / MIB));
+		throw new InputError(`There is no memory for the solver's table to grow past ${held} MiB.`, {
+			advice: `keep it within that with --memory ${held}`,
+		});
+	}
+}

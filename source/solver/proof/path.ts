@@ -1,0 +1,39 @@
+/** A position whose moves are being searched. */
+export type Step = {
+	readonly ply: number;
+	readonly key: Int32Array;
+	readonly threshold: number;
+	/** Whether the player whose score is in question is to move. */
+	readonly isMover: boolean;
+	readonly moves: number;
+	refuted: number;
+};
+
+/** The line from the root of a proof to the position in hand. */
+export class Path {
+	readonly steps: Step[] = [];
+	/** How many more of the player's moves have been refuted than of the others'. */
+	private balance = 0;
+
+	restart(): void {
+		this.steps.length = 0;
+		this.balance = 0;
+	}
+
+	refute(step: Step): void {
+		step.refuted++;
+		this.balance += step.isMover ? 1 : -1;
+	}
+
+	/** Whether the mover's side seems to be the one that fails, so that every move of it must be searched. */
+	needsEveryMove({isMover}: Pick<Step, 'isMover'>): boolean {
+		return isMover ? this.balance > 0 : this.balance < 0;
+	}
+
+	/** How much of the proof is done, from 0 to 1, with all the failing side's moves in a position counted alike. */
+	share(): number {
+		return this.steps
+			.filter(step => this.needsEveryMove(step))
+			.reduceRight((below, {refuted, moves}) => (refuted + below) / moves, 0);
+	}
+}
