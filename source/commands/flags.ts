@@ -4,6 +4,8 @@ import {LEVELS, SIDES} from '../game/seats.js';
 
 const MOST_MEMORY = 4096;
 const MOST_ON_A_WORKSHEET = 60;
+const MOST_THREADS = 256;
+const MOST_PARTS = 1e6;
 const MOST_SECONDS = 1e6;
 
 /** A kind of value: what to call it in a refusal, and how to read it. `read` gives `undefined` for anything else. */
@@ -62,8 +64,11 @@ export const FLAGS = {
 	port: {shown: 'N', help: 'the port to host on (6336); 0 takes any that is free', ...whole(0, 65_535)},
 	listen: {shown: 'ADDRESS', help: 'where to host (127.0.0.1); 0.0.0.0 is every network', ...address},
 	new: {help: 'hosts a new game, though one is unfinished'},
-	time: {shown: 'SECONDS', help: 'for each analysis (10) or computer move (1)', ...seconds},
+	time: {shown: 'SECONDS', help: 'for an analysis (10), a computer move (1) or a solve', ...seconds},
 	memory: {shown: 'MIB', help: "for the solver's table (512, or 2048 to solve)", ...whole(1, MOST_MEMORY)},
+	threads: {shown: 'N', help: 'for a proof (one a core)', ...whole(1, MOST_THREADS)},
+	journal: {shown: 'FILE', help: "keeps a proof's results, to go on from", ...anyText},
+	split: {shown: 'N', help: 'prints at most N positions to solve next', ...whole(1, MOST_PARTS)},
 	json: {help: 'one line of JSON'},
 	batch: {help: 'moves or a position a line in, a line of JSON out'},
 	proof: {shown: 'FILE', help: 'also writes a proof, which sim verify checks', ...anyText},

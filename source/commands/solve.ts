@@ -1,76 +1,107 @@
+import {availableParallelism} from 'node:os';
+import {resolve} from 'node:path';
 import {countText, numberText} from '../coach/wording.js';
-import {Engine} from '../engine/engine.js';
+import {proveTogether} from '../engine/crew.js';
 import {finalPosition, type Game} from '../game/game.js';
 import {InputError} from '../game/input-error.js';
 import {mover, type Position} from '../game/position.js';
 import {COLOUR_NAMES} from '../game/rules.js';
+import {formatPosition} from '../notation/position-text.js';
 import {ProofSolver} from '../solver/proof-solver.js';
-import {type Analysis, positionOutcome, provenCount} from '../solver/verdict.js';
+import type {Request} from '../solver/solver.js';
+import {type Analysis, bestEdges, positionOutcome} from '../solver/verdict.js';
 import {runBatch} from './batch.js';
 import {loadGame} from './game-source.js';
+import {Journal} from './journal.js';
 import type {Options} from './options.js';
-import {note, Progress, printReport, type Report} from './output.js';
+import {Progress, print, printReport, type Report} from './output.js';
 import {bestName, headline, positionFields} from './position-report.js';
 import {ProofFile} from './proof-file.js';
 
 const SOLVE_MEMORY = 2048;
 
+/** The search keeps this thread busy, so no signal may get a handler: each must end the program at once. */
 export async function solve(options: Options, workerFile: URL): Promise<void> {
-	const {memory = SOLVE_MEMORY} = options;
-	const solver = new ProofSolver({memory});
-	const proveHere = (game: Game): Analysis => solver.analyse(finalPosition(game), {goal: 'outcome'});
-	if (options.batch) {
-		if (options.proof !== undefined)
-			throw new InputError('--proof is for one position, so it does not go with --batch.');
-		await runBatch(options.rules, game => reportOf(game, proveHere(game)).json);
-		return;
-	}
+	checkFlags(options);
+	const {memory = SOLVE_MEMORY, threads = availableParallelism(), time: seconds} = options;
+	const solver = new ProofSolver({memory, isShareable: threads > 1});
+	const prove = (position: Position, request: Request = {}): Analysis =>
+		proveTogether(solver, position, {seconds, ...request}, {workerFile, threads});
+	if (options.batch) return runBatch(options.rules, game => reportOf(game, prove(finalPosition(game))).json);
+
 	const game = await loadGame(options);
 	const position = finalPosition(game);
+	const journal = options.journal === undefined ? undefined : new Journal(options.journal, position.rules);
+	if (options.split !== undefined) {
+		const parts = solver.split(position, options.split, journal?.findings ?? []);
+		return print(parts.map(part => `${formatPosition(part)}\n`).join(''));
+	}
+
 	const proof = options.proof === undefined ? undefined : new ProofFile(options.proof, position, options);
-	proof?.write(solver);
-	const analysis = proof
-		? proveHere(game)
-		: (solver.atOnce(position, 'outcome') ?? (await proveAloud(new Engine({workerFile, memory}), position)));
+	const progress = new Progress();
+	const analysis = withJournal(journal, position, request => {
+		try {
+			return prove(position, {...request, onProgress: soFar => progress.update(statusOf(soFar, progress.seconds))});
+		} finally {
+			progress.clear();
+		}
+	});
+	proof?.write(solver, seconds === undefined ? undefined : seconds - progress.seconds);
 	await printReport(reportOf(game, analysis), options.json);
+}
+
+function checkFlags(options: Options): void {
+	const refuseWith = (flag: 'batch' | 'split', others: ReadonlyArray<keyof Options>): void => {
+		const clash = options[flag] && others.find(other => options[other] !== undefined);
+		if (clash) throw new InputError(`--${clash} does not go with --${flag}.`);
+	};
+	refuseWith('batch', ['proof', 'journal', 'split']);
+	refuseWith('split', ['proof', 'json', 'time']);
+	if (options.split && options.journal === undefined) throw new InputError('--split needs --journal FILE.');
+	if (
+		options.journal !== undefined &&
+		options.proof !== undefined &&
+		resolve(options.journal) === resolve(options.proof)
+	) {
+		throw new InputError('The proof would replace the journal: give it another name.');
+	}
+}
+
+/** Runs a proof from what the journal holds, and adds its costly results and its outcome. */
+function withJournal(
+	journal: Journal | undefined,
+	position: Position,
+	prove: (request: Request) => Analysis,
+): Analysis {
+	if (!journal) return prove({});
+	journal.open();
+	const analysis = prove({findings: journal.findings, onFinding: finding => journal.append(finding)});
+	const outcome = positionOutcome(analysis);
+	if (outcome !== 'unknown') {
+		const [best] = bestEdges(analysis);
+		journal.append({position, colour: mover(position), least: outcome, most: outcome, best, nodes: analysis.nodes});
+	}
+	return analysis;
+}
+
+function statusOf({proofShare = 0, nodes, tableUse}: Analysis, seconds: number): string {
+	const percent = (share: number): string => `${(Math.floor(1000 * share) / 10).toFixed(1)}%`;
+	const rate = numberText(Math.round(nodes / seconds));
+	return `${percent(proofShare)} of the proof, ${countText(nodes, 'node')}, ${rate}/s, table ${percent(tableUse)}`;
 }
 
 function reportOf(game: Game, analysis: Analysis): Report {
 	const position = finalPosition(game);
 	const outcome = position.result ? null : positionOutcome(analysis);
-	const best = bestName(position, analysis);
+	const best = outcome === 'unknown' ? null : bestName(position, analysis);
 	const {nodes} = analysis;
-	const finding = `Proven: a ${outcome} for ${COLOUR_NAMES[mover(position)]}`;
 	const advice = outcome === 'loss' ? `whatever is played, ${best} included` : `with ${best}`;
+	const finding =
+		outcome === 'unknown'
+			? 'Not proven: the time ran out'
+			: `Proven: a ${outcome} for ${COLOUR_NAMES[mover(position)]}, ${advice}`;
 	return {
 		json: {...positionFields(game), outcome, best, nodes},
-		text: () => [headline(position), ...(outcome ? [`${finding}, ${advice} (${countText(nodes, 'node')}).`] : [])],
+		text: () => [headline(position), ...(outcome ? [`${finding} (${countText(nodes, 'node')}).`] : [])],
 	};
-}
-
-/** The proof runs on the worker, which leaves this thread free to show progress and to hear Ctrl-C. */
-function proveAloud(engine: Engine, position: Position): Promise<Analysis> {
-	const progress = new Progress();
-	let status = 'no nodes yet';
-	const interrupt = (): void => {
-		progress.clear();
-		note(`Stopped with no proof, at ${status}.`);
-		process.kill(process.pid, 'SIGINT');
-	};
-	process.once('SIGINT', interrupt);
-	return new Promise<Analysis>((resolve, reject) => {
-		const onAnalysis = (analysis: Analysis, isFinal: boolean): void => {
-			const {nodes, tableUse, verdicts} = analysis;
-			const rate = numberText(Math.round(nodes / progress.seconds));
-			const settled = `${provenCount(analysis)} of ${verdicts.size} moves settled`;
-			status = `${countText(nodes, 'node')}, ${rate}/s, table ${(100 * tableUse).toFixed(1)}%, ${settled}`;
-			if (isFinal) resolve(analysis);
-			else progress.update(status);
-		};
-		engine.start({position, goal: 'outcome'}, {onAnalysis, onFailure: reject});
-	}).finally(() => {
-		process.off('SIGINT', interrupt);
-		progress.clear();
-		engine.close();
-	});
 }

@@ -72,7 +72,7 @@ export const COMMANDS: Readonly<Record<CommandName, CommandInfo>> = {
 	solve: {
 		file: '[FILE]',
 		help: 'proves the outcome, however long that takes',
-		flags: [...GAME, 'memory', 'json', 'batch', 'proof'],
+		flags: [...GAME, 'time', 'memory', 'threads', 'journal', 'split', 'json', 'batch', 'proof'],
 		examples: ['solve --vertices 8 --proof k8.proof'],
 	},
 	verify: {file: 'PROOF', help: 'checks a proof file', flags: ['json'], examples: ['verify k8.proof']},

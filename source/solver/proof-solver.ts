@@ -1,9 +1,11 @@
 import {InputError} from '../game/input-error.js';
-import type {Position} from '../game/position.js';
+import {type Position, playAll} from '../game/position.js';
 import {canDraw} from '../game/rules.js';
 import type {ProofSink} from './proof/file/proof-output.js';
 import {ProofWriter} from './proof/file/proof-writer.js';
-import {ANY_WIN} from './search/score.js';
+import {type Finding, Findings} from './proof/findings.js';
+import {Splitter} from './proof/splitter.js';
+import {ANY_WIN, DRAW} from './search/score.js';
 import {Solver} from './solver.js';
 
 export type {ProofSink};
@@ -24,8 +26,25 @@ export function requireProvable({rules, result}: Position): void {
 	if (result) throw new InputError('The game is over, so there is nothing to prove.');
 }
 
-/** A `Solver` that also writes proof files. It stands apart so that the game and `sim analyze` do not load the writer. */
+/** A `Solver` that also splits proofs and writes them. It stands apart, so the game and `sim analyze` load neither. */
 export class ProofSolver extends Solver {
+	/** At most so many positions whose outcomes would prove this one's, or come nearer. None if little is left to do. */
+	split(position: Position, most: number, known: readonly Finding[]): Position[] {
+		if (this.atOnce(position, 'outcome')) return [];
+		const {context, prover} = this.searchFor(position.rules);
+		const findings = new Findings(position.rules, known);
+		const cut = (threshold: number): ReturnType<Splitter['split']> => {
+			context.board.load(position);
+			return new Splitter(context, prover, findings, threshold, most).split();
+		};
+		context.budget.restart(() => false);
+		prover.journal = {findings};
+		const forWin = cut(ANY_WIN);
+		const lines = forWin === false && canDraw(position.rules) ? cut(DRAW) : forWin;
+		prover.journal = undefined;
+		return typeof lines === 'boolean' ? [] : lines.map(line => playAll(position, line));
+	}
+
 	/** Writes the winner's strategy, with the help of all that is proven so far. Gives nothing if time runs out. */
 	writeProof(position: Position, sink: ProofSink, request: ProofRequest = {}): ProofSize | undefined {
 		requireProvable(position);

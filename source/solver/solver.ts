@@ -129,6 +129,7 @@ export class Solver {
 		};
 		context.budget.restart(isOver);
 		search.run(isOver);
+		prover.journal = undefined;
 		return search.analysis();
 	}
 

@@ -1,0 +1,76 @@
+import {appendFileSync, readFileSync, statSync} from 'node:fs';
+import {countText} from '../coach/wording.js';
+import {InputError} from '../game/input-error.js';
+import type {Rules} from '../game/rules.js';
+import {printable} from '../notation/text.js';
+import type {Finding} from '../solver/solver.js';
+import {causeOf, isExpected} from '../storage/files.js';
+import {formatEntry, parseEntry} from './journal-entry.js';
+import {note} from './output.js';
+
+const MOST_MIB = 256;
+/** A write that was cut off leaves the start of an entry, or after a power cut, zeros. */
+const TORN = /^(\{("|\{|$)|\0)/;
+
+/** The file of `--journal`. Each entry is one write to its end, so several runs on one machine can share it. */
+export class Journal {
+	readonly findings: Finding[] = [];
+	private lacksLineEnd = false;
+
+	/** Reads the file, if there is one. */
+	constructor(
+		private readonly path: string,
+		rules: Rules,
+	) {
+		const text = this.explained(() => this.read());
+		this.lacksLineEnd = text !== '' && !text.endsWith('\n');
+		let torn = 0;
+		for (const [index, line] of text.split('\n').entries()) {
+			if (line.trim() === '') continue;
+			const entry = parseJson(line);
+			if (entry === undefined && TORN.test(line)) torn++;
+			else this.findings.push(...this.explained(() => parseEntry(entry, rules), index + 1));
+		}
+		if (torn > 0) note(`Skipped ${countText(torn, 'torn line')} of ${printable(path)}.`);
+	}
+
+	/** Refuses a file that cannot be written now, before any work is done. */
+	open(): void {
+		this.write('');
+	}
+
+	append(finding: Finding): void {
+		this.write(`${this.lacksLineEnd ? '\n' : ''}${formatEntry(finding)}\n`);
+		this.lacksLineEnd = false;
+	}
+
+	private write(text: string): void {
+		this.explained(() => appendFileSync(this.path, text));
+	}
+
+	private read(): string {
+		const found = statSync(this.path, {throwIfNoEntry: false});
+		if (/^-?$/.test(this.path) || found?.isFile() === false) throw new InputError('A journal needs an ordinary file.');
+		if (!found) return '';
+		if (found.size > MOST_MIB * 2 ** 20) throw new InputError(`It is larger than ${MOST_MIB} MiB.`);
+		return readFileSync(this.path, 'utf8');
+	}
+
+	private explained<Result>(act: () => Result, line?: number): Result {
+		try {
+			return act();
+		} catch (error) {
+			if (!isExpected(error)) throw error;
+			const place = line === undefined ? '' : `, line ${line}`;
+			throw new InputError(`Cannot use the journal ${printable(this.path)}${place}: ${causeOf(error)}.`);
+		}
+	}
+}
+
+function parseJson(line: string): unknown {
+	try {
+		return JSON.parse(line);
+	} catch {
+		return undefined;
+	}
+}
