@@ -1,5 +1,6 @@
 // `npm run bench` runs the quick sections. Name sections to run those, or say `all`.
 import {cpus} from 'node:os';
+import {proofFiles} from './proof-files.js';
 import {analyses, batch, census, proofs} from './proofs.js';
 import {soak} from './soak.js';
 import {frames, start} from './speed.js';
@@ -15,6 +16,7 @@ const ALL: Sections = {
 	soak,
 	census,
 	proofs,
+	'proof-files': proofFiles,
 	accuracy,
 	learning,
 	k10: () => strengthOn(10),

@@ -1,3 +1,5 @@
+import {createHash} from 'node:crypto';
+import {readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {verifyProof} from '../../source/checker/verify.js';
 import {emptyPosition, mover} from '../../source/game/position.js';
@@ -15,7 +17,7 @@ test.each([
 	[7, 4],
 	[9, 15],
 	[12, 34],
-	[18, 72],
+	[18, 90],
 ])('proofs on K%i from %i moves on hold, and agree with the search', async (vertices, plies) => {
 	const solver = new ProofSolver({memory: 16});
 	const outcomes = new Set();
@@ -33,6 +35,13 @@ test('a position gets the same file whatever the table holds', () => {
 	const warm = new ProofSolver();
 	warm.analyse(empty(7));
 	expect(proofOf(empty(7), warm)).toEqual(proofOf(empty(7), new ProofSolver({memory: 0.001})));
+});
+
+test('the manual has the hash of the file for K7; npm run bench -- proof-files remakes its table', () => {
+	const hash = createHash('sha256')
+		.update(proofOf(empty(7)))
+		.digest('hex');
+	expect(readFileSync('docs/proofs.md', 'utf8').match(/^\| K7 .*/m)[0]).toContain(hash);
 });
 
 test('there is no proof when the time runs out', () => {

@@ -10,15 +10,19 @@ const STACK = 2 ** 22;
  * unfinished steps wait on a stack, and each goes out when it ends.
  */
 export class ProofOutput {
-	/** How many bytes have gone to the sink. */
-	size = 0;
 	/** Where the next byte goes on the stack. */
 	top = 0;
 	private readonly stack = new Uint8Array(STACK);
 	private readonly chunk = new Uint8Array(CHUNK);
 	private filled = 0;
+	private flushed = 0;
 
 	constructor(private readonly sink: ProofSink) {}
+
+	/** The bytes of the file so far. */
+	get size(): number {
+		return this.flushed + this.filled;
+	}
 
 	byte(value: number): void {
 		this.stack[this.top++] = value;
@@ -44,8 +48,8 @@ export class ProofOutput {
 	}
 
 	private flush(): void {
-		this.sink(this.chunk.subarray(0, this.filled), this.size);
-		this.size += this.filled;
+		this.sink(this.chunk.subarray(0, this.filled), this.flushed);
+		this.flushed += this.filled;
 		this.filled = 0;
 	}
 }
