@@ -1,20 +1,37 @@
-import {encodingOf, MAX_BYTES} from '../notation/text.js';
+import {encodingOf, MAX_BYTES, textIn} from '../notation/text.js';
 
-/** A stream's lines as they arrive, in any encoding and line end that a file may have. One over the size limit is cut just past it. */
+const [LINE_FEED, RETURN] = [10, 13];
+
+/** A stream's lines as they arrive, each decoded as a file would be. One over the size limit is cut just past it. */
 export async function* inputLines(stream: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-	let decoder: InstanceType<typeof TextDecoder> | undefined;
-	let line = '';
+	let encoding = '';
+	/** The bytes since the last line end, of which `scanned` are known to hold none. */
+	let bytes = Buffer.alloc(0);
+	let scanned = 0;
 	let followsReturn = false;
+	const textOf = (line: Buffer): string =>
+		line.length > MAX_BYTES ? line.toString('latin1', 0, MAX_BYTES + 1) : textIn(line, encoding);
+
 	for await (const chunk of stream) {
-		decoder ??= new TextDecoder(encodingOf(chunk));
-		const text = decoder.decode(chunk, {stream: true});
-		const [first, ...rest] = text.slice(followsReturn && text.startsWith('\n') ? 1 : 0).split(/\r\n?|\n/);
-		followsReturn = text.endsWith('\r');
-		line = (line + first).slice(0, MAX_BYTES + 1);
-		for (const next of rest) {
-			yield line;
-			line = next;
+		encoding ||= encodingOf(chunk);
+		const width = encoding === 'utf-8' ? 1 : 2;
+		bytes = Buffer.concat([bytes, chunk]);
+		while (scanned + width <= bytes.length) {
+			const unit = encoding === 'utf-16be' ? bytes.readUInt16BE(scanned) : bytes.readUIntLE(scanned, width);
+			if (unit === RETURN || unit === LINE_FEED) {
+				if (unit === RETURN || !followsReturn) yield textOf(bytes.subarray(0, scanned));
+				bytes = bytes.subarray(scanned + width);
+				scanned = 0;
+			} else {
+				scanned += width;
+			}
+			followsReturn = unit === RETURN;
+		}
+		if (scanned > MAX_BYTES + width) {
+			bytes = Buffer.concat([bytes.subarray(0, MAX_BYTES + width), bytes.subarray(scanned)]);
+			scanned = MAX_BYTES + width;
 		}
 	}
-	if (line !== '') yield line;
+	const last = bytes.length > 0 ? textOf(bytes) : '';
+	if (last !== '') yield last;
 }

@@ -1,28 +1,31 @@
 // What people and spreadsheets put around a list of moves: titles, column headings and row numbers.
+import type {Rules} from '../game/rules.js';
 import {LAST_ONE_DIGIT_BOARD, readEdge} from './edge-text.js';
-import {rowReader} from './table-rows.js';
+import {findTable, type Table} from './table/find-table.js';
 import {quoted} from './text.js';
-import {type Token, tokenize} from './tokens.js';
+import {errorAt, type Token, tokenize} from './tokens.js';
 
 const RULED_LINE = /^\s*[-_*~]{3,}\s*$/;
 
+const MAX_TITLES = 50;
+
+type Tidied = {readonly lines: readonly string[]; readonly notes: readonly string[]; readonly table?: Table};
+
 /**
- * Leaves only the moves, each on the line where it was. A title is skipped only above the first move and only if
- * it holds no sure edge, and each gets a note, so that a mistyped move is never dropped in silence. From
- * line number `strictFrom` on, all is left as it is.
+ * Finds a table, or leaves only the moves, each on the line where it was. A title is skipped only above the first
+ * move and only if it holds no sure edge, and each gets a note, so that a mistyped move is never dropped in silence.
+ * From line number `strictFrom` on, all is left as it is.
  */
-export function tidyBareList(
-	lines: readonly string[],
-	vertices: number,
-	strictFrom?: number,
-): {lines: string[]; notes: string[]} {
+export function tidyBareList(lines: readonly string[], rules: Rules, strictFrom?: number): Tidied {
+	const {vertices} = rules;
 	const tidy = [...lines];
 	const notes: string[] = [];
+	let skipped = 0;
 	for (const [index, line] of lines.entries()) {
 		if (index + 1 === strictFrom) return {lines: tidy, notes};
-		if (line.trim() === '') continue;
-		const readRow = rowReader(line);
-		if (readRow) return {lines: tidy.map((row, at) => (at > index ? readRow(row) : '')), notes};
+		if (/^[\s,;|]*$/.test(line) || (/^\s*(\/\/|#+ )/.test(line) && !/^#\s+red\s+blue/i.test(line))) continue;
+		const table = strictFrom === undefined ? findTable(lines, index, rules) : undefined;
+		if (table) return {lines: [], notes, table};
 		const tokens = tokensOf(line, vertices);
 		if (tokens.length === 0 || RULED_LINE.test(line) || headsColumns(lines, index)) {
 			tidy[index] = '';
@@ -30,21 +33,22 @@ export function tidyBareList(
 			tidy[index] = '';
 			notes.push(`Skipped line ${index + 1} as a title: ${quoted(line.trim())}.`);
 		} else {
-			return {lines: withoutRowNumbers(tidy, vertices), notes};
+			return {lines: withRowNumbersMarked(tidy, vertices), notes};
 		}
+		if (++skipped > MAX_TITLES)
+			throw errorAt(index + 1, `there is no move within the limit of ${MAX_TITLES} lines of titles.`);
 	}
 	// With no move below it, a line is no title but a mistake.
-	return {lines: [...lines], notes: []};
+	return {lines, notes: []};
 }
 
 function tokensOf(line: string, vertices: number): Token[] {
 	return [...tokenize(line, {vertices, isGameFile: false})];
 }
 
-/** A score sheet's `Red Blue`, or two letters such as `a,b` over rows of numbers. */
+/** Two letters such as `a,b` over rows of numbers. */
 function headsColumns(lines: readonly string[], index: number): boolean {
 	const cells = lines[index].split(/[\s,;|"]+/).filter(Boolean);
-	if (/^(#,)?red,blue(,green)?$/i.test(cells.join())) return true;
 	if (!/^[a-z],[a-z]$/i.test(cells.join())) return false;
 	return /^\W*\d+[\s,;|"]+\d/.test(lines.find((line, at) => at > index && line.trim() !== '')?.slice(0, 99) ?? '');
 }
@@ -61,23 +65,24 @@ function isTitle(tokens: readonly Token[], vertices: number): boolean {
 	return tokens.some(token => isProse(token) || isRealDate(token));
 }
 
-/** Drops a first column that counts 1, 2, 3, … beside the moves. */
-function withoutRowNumbers(lines: string[], vertices: number): string[] {
+/** Marks a first column of numbers beside the moves, so that they are checked and not taken for vertices. */
+function withRowNumbersMarked(lines: string[], vertices: number): string[] {
 	const rows: string[] = [];
-	let count = 0;
+	let first: string | undefined;
 	for (const line of lines) {
 		const [, number, rest = ''] = /^[\s"]{0,9}(\d+)[\s,;"|]+(.*)$/s.exec(line) ?? [];
 		if (number === undefined && !/[\p{L}\p{N}]/u.test(line)) {
 			rows.push(line);
 			continue;
 		}
-		if (Number(number) !== ++count) return lines;
+		first ??= number;
+		if (number === undefined || Number(first) > 2 || /^\W*\d+[,;\t]{2}/.test(line)) return lines;
 		const moves = tokensOf(rest, vertices).filter(({kind}) => kind !== 'colour' && kind !== 'comment');
 		const isRound = moves.length > 1 && moves.every(({text}) => /\p{Pd}/u.test(text));
 		if (!isRound && (moves.length !== 1 || /^\d$/.test(moves[0].text))) return lines;
 		if (/^\d+$/.test(moves[0].text) && vertices > LAST_ONE_DIGIT_BOARD) return lines;
 		if (/^[\p{Pd}\u2212]/u.test(rest)) return lines;
-		rows.push(rest);
+		rows.push(`${number}: ${rest}`);
 	}
 	return rows;
 }

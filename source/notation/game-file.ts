@@ -4,14 +4,13 @@ import {emptyPosition, type Position} from '../game/position.js';
 import {resultText} from '../game/result-text.js';
 import {COLOUR_NAMES, COLOURS, coloursOf, createRules, type Rules} from '../game/rules.js';
 import {LEVELS, type Seat} from '../game/seats.js';
-import {tidyBareList} from './bare-list.js';
+import {readBody} from './body.js';
 import {formatEdges, parseEdge} from './edge-text.js';
-import {parseMoveText} from './move-reader.js';
 import {formatMoveText} from './move-writer.js';
 import {formatPosition, parsePosition} from './position-text.js';
 import {formatTag, type Tag, type Tags, takeTags} from './tags.js';
 import {asClause, MAX_BYTES, quoted, tooLarge} from './text.js';
-import {errorAt, tokenize} from './tokens.js';
+import {errorAt} from './tokens.js';
 
 const FORMAT_VERSION = 1;
 
@@ -37,24 +36,27 @@ export function parseGame(text: string, given: Partial<Rules> = {}): ParsedGame 
 	refuseNewerVersion(allLines);
 	const {tags, rest} = takeTags(allLines);
 	const isGameFile = tags.has('sim');
-	const start = startOf(tags, given);
-	const {vertices} = start.rules;
-
-	// Below a game file's version tag nothing is skipped: stray text there is damage.
-	const {lines, notes} = tidyBareList(rest, vertices, tags.get('sim')?.line);
-
+	const isForAny = given.players === undefined && !tags.has('players');
+	const {
+		start,
+		root,
+		notes,
+		tags: names,
+	} = readBody(rest, startOf(tags, given), {
+		strictFrom: tags.get('sim')?.line,
+		startForThree: isForAny ? () => startOf(tags, {...given, players: 3}) : undefined,
+	});
+	const kept = [...tags]
+		.filter(([key]) => !OWN_TAGS.includes(key))
+		.map(([key, {name, value}]) => [SHOWN_TAGS.find(shown => shown.toLowerCase() === key) ?? name, value]);
 	const game: Game = {
 		start,
 		seats: coloursOf(start.rules).map(colour => readTag(tags.get(colour), parseSeat) ?? 'human'),
-		tags: Object.fromEntries(
-			[...tags]
-				.filter(([key]) => !OWN_TAGS.includes(key))
-				.map(([key, {name, value}]) => [SHOWN_TAGS.find(shown => shown.toLowerCase() === key) ?? name, value]),
-		),
-		root: parseMoveText(tokenize(lines.join('\n'), {vertices, isGameFile}), start),
+		tags: {...names, ...Object.fromEntries(kept)},
+		root,
 	};
 	const {comment, next} = game.root;
-	if (tags.size === 0 && comment && next.length === 0) {
+	if (tags.size === 0 && comment && next.length === 0 && start.ply === 0) {
 		throw new InputError(`${quoted(`{${comment}}`)} is a comment with no move: write the moves outside the braces.`);
 	}
 	return {game: withResume(game, tags), notes: [...notes, ...resultNotes(game, tags.get('result'))], isGameFile};

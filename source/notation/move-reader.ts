@@ -1,16 +1,22 @@
 import {type Edge, edgeName} from '../game/edges.js';
 import type {Branch} from '../game/game.js';
 import {mover, type Position, play} from '../game/position.js';
-import {COLOUR_NAMES, type Colour} from '../game/rules.js';
+import {COLOUR_NAMES, COLOURS, type Colour, coloursOf} from '../game/rules.js';
 import {LAST_ONE_DIGIT_BOARD, readEdge} from './edge-text.js';
 import {unescapeText} from './escapes.js';
-import {quoted} from './text.js';
-import {errorAt, type Token} from './tokens.js';
+import {Numbering} from './numbering.js';
+import {colourOf, refusal, type Token} from './tokens.js';
 
 type GrowingBranch = {comment?: string; next: Array<GrowingBranch & {edge: Edge}>};
 
 /** Where the reader stands, and how it got there. */
 type Place = {readonly branch: GrowingBranch; readonly position: Position; readonly before?: Place};
+
+/** A move as it was written. Its colour may stand before it, as its `label`, or after it on its line: 1-2 red. */
+type Step = {readonly line: number; readonly colour: Colour; readonly label?: Token; readonly sharesLine: boolean};
+
+const SHARED_COLOUR =
+	'stands with several edges: name the colour of each move, or list each colour once for a position';
 
 /** Reads moves, comments and side lines. As in PGN, a side line in brackets replaces the move before it. */
 export function parseMoveText(tokens: Iterable<Token>, start: Position): Branch {
@@ -19,8 +25,10 @@ export function parseMoveText(tokens: Iterable<Token>, start: Position): Branch 
 	let place: Place = {branch: root, position: start};
 	/** Move numbers and colours that wait for their move. */
 	let labels: Token[] = [];
-	/** The last move, if no colour has been named for it. One may follow on its line: 1-2 red. */
-	let unnamed: {line: number; colour: Colour} | undefined;
+	let last: Step | undefined;
+	const numbering = new Numbering(start);
+	/** For each move, the fewest brackets that it was seen in. */
+	const depths = new Map<GrowingBranch, number>();
 	// A list that opens with a bracket has no move to replace, so its brackets only group: (1-2) (3-4).
 	let bracketsGroup = false;
 
@@ -28,9 +36,16 @@ export function parseMoveText(tokens: Iterable<Token>, start: Position): Branch 
 		if (token.kind === 'comment') {
 			const text = unescapeText(token.text.slice(1, -1));
 			if (text) place.branch.comment = place.branch.comment ? `${place.branch.comment} ${text}` : text;
-		} else if (token.kind === 'colour' && unnamed?.line === token.line && names(token, unnamed.colour)) {
-			unnamed = undefined;
-		} else if (token.kind === 'colour' || numbersMove(token, place.position, start)) {
+		} else if (
+			token.kind === 'colour' &&
+			last &&
+			!last.label &&
+			last.line === token.line &&
+			colourOf(token) === last.colour
+		) {
+			if (last.sharesLine) throw refusal(token, SHARED_COLOUR);
+			last = undefined;
+		} else if (token.kind === 'colour' || numbersMove(token, place.position, numbering)) {
 			refuseIdleLabel(labels.find(({kind}) => kind === token.kind));
 			labels.push(token);
 		} else if (token.kind === 'open' || token.kind === 'close') {
@@ -41,10 +56,18 @@ export function parseMoveText(tokens: Iterable<Token>, start: Position): Branch 
 			if (!next) throw refusal(token, token.kind === 'open' ? 'follows no move to replace' : 'closes no side line');
 			if (token.kind === 'open') outer.push({place, opening: token});
 			place = next;
+			last = undefined;
 		} else {
-			const colour = labels.find(({kind}) => kind === 'colour');
-			unnamed = colour ? undefined : {line: token.line, colour: mover(place.position)};
-			place = move(place, token, colour);
+			const label = labels.find(({kind}) => kind === 'colour');
+			const sharesLine = labels.length === 0 && last?.line === token.line;
+			const isUnderHeading = labels.length === 0 && last?.label && last.label.line < last.line;
+			const {branch, position} = place;
+			place = move(place, token, label);
+			if (last?.label && (sharesLine || isUnderHeading)) throw refusal(last.label, SHARED_COLOUR);
+			last = {line: token.line, colour: mover(position), label, sharesLine};
+			// A side line may repeat the move that it replaces, and so reach the next one before the line round it does.
+			depths.set(place.branch, Math.min(outer.length, depths.get(place.branch) ?? outer.length));
+			branch.next.sort((a, b) => (depths.get(a) ?? 0) - (depths.get(b) ?? 0));
 			labels = [];
 		}
 	}
@@ -53,25 +76,22 @@ export function parseMoveText(tokens: Iterable<Token>, start: Position): Branch 
 	return root;
 }
 
-function names(label: Token, colour: Colour): boolean {
-	return label.text.replace('(', '')[0].toLowerCase() === colour[0];
-}
-
-/**
- * Whether a token numbers the next move. Numbers count moves or rounds, from 0 or 1, and one that fits none of these
- * means that a move is missing. The exception is `34.`, which can be the edge 3-4 and a full stop.
- */
-function numbersMove(token: Token, {ply, rules}: Position, start: Position): boolean {
+/** Whether a token numbers the next move. `34.` that does not can be the edge 3-4 and a full stop. */
+function numbersMove(token: Token, {ply, rules}: Position, numbering: Numbering): boolean {
 	if (token.kind !== 'number') return false;
-	const number = Number.parseInt(token.text, 10);
-	const counts = [ply, ply - start.ply].flatMap(played => [played, Math.floor(played / rules.players)]);
-	if (counts.some(count => number === count || number === count + 1)) return true;
+	const fault = numbering.take(Number.parseInt(token.text, 10), ply);
+	if (!fault) return true;
 	if (/^[1-9]{2}\.$/.test(token.text) && rules.vertices <= LAST_ONE_DIGIT_BOARD) return false;
-	throw refusal(token, `is out of order: the next move is number ${ply + 1}`);
+	throw refusal(token, fault);
 }
 
-function refusal({line, text}: Token, cause: string, advice?: string): Error {
-	return errorAt(line, `${quoted(text)} ${cause}.`, advice);
+export function outOfTurn(token: Token, colour: Colour, {ply, rules}: Pick<Position, 'ply' | 'rules'>): Error {
+	if (!coloursOf(rules).includes(colour)) return refusal(token, 'needs a third player', 'use --players 3');
+	const turn = COLOUR_NAMES[COLOURS[ply % rules.players]];
+	return refusal(
+		token,
+		`is out of turn: ${ply === 0 ? 'Red starts' : `it is ${turn}'s turn, so ${turn}'s move is missing`}`,
+	);
 }
 
 function refuseIdleLabel(label: Token | undefined): void {
@@ -82,9 +102,8 @@ function move(place: Place, token: Token, colour: Token | undefined): Place {
 	const {branch, position} = place;
 	const edge = edgeOf(token, position.rules.vertices);
 	if (position.result) throw refusal(token, `cannot be played: the game ended at move ${position.ply}`);
-	if (colour && !names(colour, mover(position))) {
-		const text = `${colour.text} ${token.text}`;
-		throw refusal({...token, text}, `is out of turn: it is ${COLOUR_NAMES[mover(position)]}'s turn`);
+	if (colour && colourOf(colour) !== mover(position)) {
+		throw outOfTurn({...token, text: `${colour.text} ${token.text}`}, colourOf(colour), position);
 	}
 	if (position.colouring[edge]) throw refusal(token, `is already coloured, ${colouredBy(place, edge)}`);
 
@@ -96,7 +115,7 @@ function move(place: Place, token: Token, colour: Token | undefined): Place {
 	return {branch: next, position: play(position, edge), before: place};
 }
 
-function edgeOf(token: Token, vertices: number): Edge {
+export function edgeOf(token: Token, vertices: number): Edge {
 	if (token.text === '{') throw refusal(token, 'opens a comment that is never closed');
 	if (token.kind === 'date') {
 		throw refusal(

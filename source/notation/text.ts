@@ -35,21 +35,18 @@ export function encodingOf([first, second]: Uint8Array): string {
 /** A file's text, from UTF-8, UTF-16 or Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
 	if (bytes.length > MAX_BYTES) throw tooLarge();
-	const text = decodeStrictly(bytes) ?? fromWindows1252(bytes);
+	const text = textIn(bytes, encodingOf(bytes));
 	const controls = text.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
 	if (text.includes('\0') || controls > 4 + text.length / 16) throw new InputError('It is a binary file, not text.');
 	return text;
 }
 
-function decodeStrictly(bytes: Uint8Array): string | undefined {
+/** Bytes that are not valid in the encoding are Windows-1252. */
+export function textIn(bytes: Uint8Array, encoding: string): string {
 	try {
-		return new TextDecoder(encodingOf(bytes), {fatal: true}).decode(bytes);
+		return new TextDecoder(encoding, {fatal: true}).decode(bytes);
 	} catch {
-		return undefined;
+		// Unless it streams, Node reads this encoding as Latin-1, which turns its dashes and quotes into controls.
+		return new TextDecoder('windows-1252').decode(bytes, {stream: true});
 	}
-}
-
-/** Unless it streams, Node reads this encoding as Latin-1, which turns its dashes and quotes into controls. */
-function fromWindows1252(bytes: Uint8Array): string {
-	return new TextDecoder('windows-1252').decode(bytes, {stream: true});
 }

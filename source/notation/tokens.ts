@@ -1,5 +1,7 @@
 import {InputError} from '../game/input-error.js';
+import {COLOURS, type Colour} from '../game/rules.js';
 import {DASH, LAST_ONE_DIGIT_BOARD} from './edge-text.js';
+import {quoted} from './text.js';
 
 const MAX_NESTING = 200;
 
@@ -16,6 +18,15 @@ export type Dialect = {
 
 export function errorAt(line: number, reason: string, advice?: string): InputError {
 	return new InputError(reason, {line, advice});
+}
+
+/** `cause` ends a sentence that starts with the token. */
+export function refusal({line, text}: Token, cause: string, advice?: string): InputError {
+	return errorAt(line, `${quoted(text)} ${cause}.`, advice);
+}
+
+export function colourOf(label: Token): Colour {
+	return COLOURS['rbg'.indexOf(label.text.replace('(', '')[0].toLowerCase())];
 }
 
 // Every repeat that can fail is bounded, so no input takes more than linear time.
@@ -62,7 +73,7 @@ function patternsFor({vertices, isGameFile}: Dialect): Pattern[] {
 		pattern('gap', String.raw`moves:|move${SPACE}(?=\d{1,3}[:.])`),
 		pattern('comment', String.raw`\{[^\\}]*(?:\\[^][^\\}]*)*\}`),
 		pattern('date', `(?:${DATE})${ENDS_HERE}`),
-		pattern('colour', `${COLOUR}${ENDS_HERE}(?:${SPACE}play(?:s|ed)|${BLANK}:)?`),
+		pattern('colour', `${COLOUR}${ENDS_HERE}(?:${SPACE}(?:play(?:s|ed)|edges))?(?:${BLANK}:)?`),
 		pattern('colour', String.raw`\(${COLOUR}\)|[rbg](?::|(?=${SPACE}?\d(?:\d|${DASH})))`),
 		pattern('edge', `${cell}:${cell}${ENDS_HERE}`),
 		pattern('number', String.raw`\d{1,9}(?:\.+|…|:)`),

@@ -1,0 +1,148 @@
+// Whether a line heads a table of moves, and where in each row the moves are.
+import {InputError} from '../../game/input-error.js';
+import {COLOURS, type Colour, type Rules} from '../../game/rules.js';
+import {LAST_ONE_DIGIT_BOARD, readEdge} from '../edge-text.js';
+import {quoted} from '../text.js';
+import {errorAt, tokenize} from '../tokens.js';
+import {type Column, columnOf, namesMoves, withRole} from './columns.js';
+import {delimiterOf, type Row, rowsOf} from './rows.js';
+
+const LONGEST_HEADINGS = 2000;
+
+/** The place of one move in a row: a column for its edge, or one for each end. */
+export type Slot = {readonly columns: readonly Column[]; readonly colour?: Colour; readonly name?: string};
+
+export type Table = {
+	readonly heading: Row;
+	readonly columns: readonly Column[];
+	readonly slots: readonly Slot[];
+	readonly rows: readonly Row[];
+};
+
+/** The table that starts at this index of the lines, if one does. */
+export function findTable(lines: readonly string[], index: number, rules: Rules): Table | undefined {
+	const heading = headingOn(lines[index], index + 1);
+	if (!heading) return undefined;
+	const headed = heading.cells.map(columnOf);
+	const below = lines.slice(index + 1);
+	const firstRow = below.find(line => /[\p{L}\p{N}]/u.test(line)) ?? '';
+	const isSure = isSureHeading(heading);
+	const next = headingOn(firstRow, 0);
+	// Of two such lines the first is a title, as `Red,Ann,Blue,Bob` is.
+	if (next && isSureHeading(next)) return undefined;
+	if (!isSure && !mayBeHeading(heading, headed, rules)) return undefined;
+
+	const own = delimiterOf(lines[index]);
+	const delimiter = !isSure || (own && firstRow.includes(own)) || !firstRow ? own : delimiterOf(firstRow);
+	const read = (): Row[] => rowsOf(below, index + 2, delimiter).filter(row => !isFiller(row, heading, headed, rules));
+	const rows = isSure ? read() : unlessRefused(read);
+	if (!rows) return undefined;
+	const columns = withPlayers(withMoveSettled(headed, rows, rules), rows, rules);
+	if (!isSure && !fitsWell(columns, rows, rules)) return undefined;
+	return {heading, columns, rows, slots: slotsOf(columns, heading, rules)};
+}
+
+function unlessRefused<Value>(read: () => Value): Value | undefined {
+	try {
+		return read();
+	} catch (error) {
+		if (error instanceof InputError) return undefined;
+		throw error;
+	}
+}
+
+function headingOn(text: string, line: number): Row | undefined {
+	if (text.length > LONGEST_HEADINGS) return undefined;
+	const [row] = unlessRefused(() => rowsOf([text], line, delimiterOf(text))) ?? [];
+	return row;
+}
+
+/** Words with only spaces between them may be a sentence, so each of them must be known. */
+function isSureHeading({cells, places}: Row): boolean {
+	const columns = cells.map(columnOf);
+	const hasMove = cells.some(cell => /^\d+-\d+$/.test(cell));
+	return namesMoves(columns) && !hasMove && !(places && withRole(columns, 'other').length > 0);
+}
+
+/** Headings such as players' names, which only the rows below can tell from a title. */
+function mayBeHeading({cells, places}: Row, columns: readonly Column[], rules: Rules): boolean {
+	const isKnown = columns.some(({role}) => role !== 'other');
+	if (cells.filter(Boolean).length < 2 || (places && !isKnown)) return false;
+	// Beside a known heading, `Ed` is a name and not the edge 4-5.
+	return cells.every(
+		cell =>
+			cell === '' || (/^[\p{L}#]/u.test(cell) && (!isEdge(cell, rules) || (isKnown && /^\p{L}\p{Ll}$/u.test(cell)))),
+	);
+}
+
+export function isEdge(cell: string, {vertices}: Rules): boolean {
+	if (/^\d+$/.test(cell) && vertices > LAST_ONE_DIGIT_BOARD) return false;
+	return typeof readEdge(cell, vertices) === 'number';
+}
+
+/** A ruled line, the headings again, a remark or the result. */
+function isFiller({cells}: Row, heading: Row, columns: readonly Column[], {vertices}: Rules): boolean {
+	if (cells.every(cell => /^[-_*~:=+]*$/.test(cell)) || cells.join() === heading.cells.join()) return true;
+	const mayBeNote = ['notes', 'other'].includes(columns[0].role) && cells.length > 1;
+	return !mayBeNote && tokenize(cells.join(' '), {vertices, isGameFile: false}).next().done === true;
+}
+
+function firstCell({index}: Column, rows: readonly Row[]): string {
+	return rows.find(({cells}) => cells[index])?.cells[index] ?? '';
+}
+
+/** Settles the headings that have several meanings. */
+function withMoveSettled(columns: readonly Column[], rows: readonly Row[], rules: Rules): Column[] {
+	const hasEnds = withRole(columns, 'from').length > 0 && withRole(columns, 'to').length > 0;
+	const hasMoves = hasEnds || withRole(columns, 'edge').length > 0;
+	const roleOf = (column: Column): Column['role'] => {
+		const {role, heading, index, colour} = column;
+		const cell = firstCell(column, rows);
+		// Programs leave the heading of their row numbers empty.
+		if (heading === '' && index === 0 && /^[01]$/.test(cell)) return 'number';
+		if (role === 'edge' && hasEnds && !colour && !/reply/i.test(heading)) return 'other';
+		if ((role === 'from' || role === 'to') && !hasEnds) return 'other';
+		if (role !== 'move') return role;
+		if (/^\d*([.)]|[.,]0+)?$/.test(cell) && (hasMoves || !isEdge(cell, rules))) return 'number';
+		if (/turn/i.test(heading) && !isEdge(cell, rules)) return 'player';
+		return hasMoves ? 'other' : 'edge';
+	};
+	return columns.map(column => ({...column, role: roleOf(column)}));
+}
+
+/** Where no heading names the moves, they are in the columns that hold edges, under the players' names. */
+function withPlayers(columns: readonly Column[], rows: readonly Row[], rules: Rules): readonly Column[] {
+	if (columns.some(({role, colour}) => role === 'from' || (role === 'edge' && !colour)) || namesMoves(columns)) {
+		return columns;
+	}
+	const others = withRole(columns, 'other').filter(({heading}) => heading !== '');
+	const filled = others.filter(column => isEdge(firstCell(column, rows), rules));
+	if (filled.length === 0) return columns;
+	// A player may have no move yet.
+	const open = others.filter(column => filled.includes(column) || firstCell(column, rows) === '');
+	const count = Math.max(rules.players, open.indexOf(filled[filled.length - 1]) + 1);
+	const players = open.length >= rules.players ? open.slice(0, count) : filled;
+	return columns.map(column => (players.includes(column) ? {...column, role: 'edge'} : column));
+}
+
+/** Whether the rows bear out headings that could also be a title. */
+function fitsWell(columns: readonly Column[], rows: readonly Row[], rules: Rules): boolean {
+	const edges = withRole(columns, 'edge');
+	if (!edges.some(column => isEdge(firstCell(column, rows), rules))) return false;
+	if (rows[0].cells.slice(columns.length).some(Boolean)) return false;
+	if (columns.some(({role}) => role === 'number' || role === 'player' || role === 'notes')) return true;
+	return withRole(columns, 'other').every(({heading}) => heading === '') && edges.length === rules.players;
+}
+
+function slotsOf(columns: readonly Column[], {line}: Row, {players}: Rules): Slot[] {
+	const [froms, tos] = [withRole(columns, 'from'), withRole(columns, 'to')];
+	const odd = froms[tos.length] ?? tos[froms.length];
+	if (odd) throw errorAt(line, `the column ${quoted(odd.heading)} has no column for the other end of its edges.`);
+	const places = [...froms.map((from, at) => [from, tos[at]]), ...withRole(columns, 'edge').map(edge => [edge])];
+	places.sort(([a], [b]) => a.index - b.index);
+	if (places.length === 1) return [{columns: places[0], colour: places[0][0].colour}];
+	if (places.length > COLOURS.length || (places.length < players && places.some(([{colour}]) => !colour))) {
+		throw errorAt(line, `the table has ${places.length} moves a row, but the game has ${players} players.`);
+	}
+	return places.map((place, at) => ({columns: place, colour: place[0].colour ?? COLOURS[at], name: place[0].name}));
+}
