@@ -109,7 +109,14 @@ const bundles = await Promise.all([
 		banner: {js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);'},
 	}),
 ]);
-await build({...shared, entryPoints: ['source/index.ts'], outdir: 'dist/library', format: 'esm'});
+await build({
+	...shared,
+	entryPoints: ['source/index.ts'],
+	outdir: 'dist/library',
+	format: 'esm',
+	// This form needs no `Buffer`, so the library also runs in a browser.
+	alias: {'csv-parse/sync': 'csv-parse/browser/esm/sync'},
+});
 writeFileSync('dist/package.json', '{"type": "commonjs"}\n');
 writeFileSync('dist/library/package.json', '{"type": "module"}\n');
 writeFileSync('dist/third-party-licences.txt', licencesOf(bundles.map(({metafile}) => metafile)));

@@ -43,7 +43,18 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 	process.exit(error.code === 'EPIPE' ? 0 : 1);
 });
 
+/** Node cannot start a worker, nor Ink load, in a folder that was deleted. */
+function leaveDeletedFolder(): void {
+	try {
+		process.cwd();
+	} catch {
+		process.chdir('/');
+		note('The working folder is gone, so paths start from /.');
+	}
+}
+
 async function main(argv: string[]): Promise<void> {
+	leaveDeletedFolder();
 	const asked = readCommandLine(argv, manifest.version);
 	return typeof asked === 'string' ? print(asked) : run(asked);
 }

@@ -4,6 +4,7 @@ import {PART_TITLES} from './coach/lesson/parts.js';
 import {dailySeed, PUZZLE_BOARDS} from './coach/puzzles.js';
 import {openSession} from './commands/friend-session.js';
 import {givesGame, readGame} from './commands/game-source.js';
+import {saveLast} from './commands/last-save.js';
 import {gameToPlay} from './commands/new-game.js';
 import {definedOnly, type Options} from './commands/options.js';
 import {note} from './commands/output.js';
@@ -31,7 +32,7 @@ const PACE = {reply: 350, watch: 800};
 
 export async function runFullScreen(options: Options, workerFile: URL): Promise<void> {
 	const {command, rules, as: side, ascii, theme, verdicts, mouse, memory} = options;
-	const folders = userFolders();
+	const folders = await userFolders();
 	const settings = new SettingsStore(folders.settings);
 	// A remembered board belongs to its number of players.
 	const vertices =
@@ -58,9 +59,10 @@ export async function runFullScreen(options: Options, workerFile: URL): Promise<
 	if (command === 'host' || command === 'join') {
 		first.push({screen: 'friend', session: await openSession(options, services, createRules(settings.current))});
 	}
-	const terminal = new Terminal(crash =>
-		note(`Sim crashed. Your game is saved up to its last move.\n${stackOf(crash)}`),
-	);
+	const terminal = new Terminal(crash => {
+		if (crash) note(`Sim crashed. Your game is saved up to its last move.\n${stackOf(crash)}`);
+		saveLast(services.library);
+	});
 	runApp(terminal, services, [{screen: 'menu'}, ...first]);
 }
 

@@ -76,6 +76,6 @@ describe('the packed package', () => {
 
 	test('has a library that imports nothing', () => {
 		const library = readFileSync(join(project, 'node_modules/ramsey-sim/dist/library/index.js'), 'utf8');
-		expect(library).not.toMatch(/^import |require\(|node_modules/m);
+		expect(library).not.toMatch(/^import |require\(|^(?!\/\/).*node_modules/m);
 	});
 });

@@ -8,8 +8,14 @@ export function print(text: string): Promise<void> {
 	return new Promise(resolve => process.stdout.write(text, () => resolve()));
 }
 
+/** Notes and progress are no results, so it is no failure if nobody reads them. */
+function writeAside(text: string): void {
+	if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => {});
+	process.stderr.write(text);
+}
+
 export function note(text: string): void {
-	process.stderr.write(`${text}\n`);
+	writeAside(`${text}\n`);
 }
 
 /** A report in both its forms. The table is made only if it is wanted. */
@@ -47,11 +53,11 @@ export class Progress {
 		const {isTTY, columns} = process.stderr;
 		this.dueAt = performance.now() + (isTTY ? TERMINAL_INTERVAL_MS : LOG_INTERVAL_MS);
 		this.isShown = isTTY;
-		process.stderr.write(isTTY ? `\r\u001b[K${text.slice(0, (columns || 80) - 1)}` : `${text}\n`);
+		writeAside(isTTY ? `\r\u001b[K${text.slice(0, (columns || 80) - 1)}` : `${text}\n`);
 	}
 
 	clear(): void {
-		if (this.isShown) process.stderr.write('\r\u001b[K');
+		if (this.isShown) writeAside('\r\u001b[K');
 		this.isShown = false;
 	}
 }

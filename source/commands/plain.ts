@@ -10,6 +10,7 @@ import {userFolders} from '../storage/folders.js';
 import {GameLibrary} from '../storage/game-library.js';
 import {Conversation, isQuit} from './conversation.js';
 import {inputLines} from './input-lines.js';
+import {saveOnEnding} from './last-save.js';
 import {gameToPlay} from './new-game.js';
 import type {Options} from './options.js';
 import {print} from './output.js';
@@ -20,12 +21,14 @@ export async function playPlain(options: Options, workerFile: URL): Promise<void
 		throw new InputError('--plain reads moves from standard input, so the game cannot come from it.');
 	const {as: side = 'red', level = 'perfect', time: seconds = MOVE_SECONDS, seed = freshSeed(), memory} = options;
 	const game = await gameToPlay(options, {...createRules(options.rules), side, level});
+	const library = new GameLibrary((await userFolders()).games);
+	saveOnEnding(library);
 	const engine = new Engine({workerFile, memory});
 	const analyst = new Analyst(engine);
 	const match = new Match(
 		game,
 		{analyst, random: seededRandom(seed), seconds, pace: {reply: 0, watch: 0}},
-		{save: new GameLibrary(userFolders().games).autosave()},
+		{save: library.autosave()},
 	);
 	const analyse = async (): Promise<Analysis | undefined> => {
 		analyst.plan([{position: match.position, seconds}]);

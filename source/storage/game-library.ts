@@ -3,7 +3,9 @@ import {join} from 'node:path';
 import {type Game, resumeOf} from '../game/game.js';
 import {InputError} from '../game/input-error.js';
 import {type Position, playAll} from '../game/position.js';
+import {formatEdges} from '../notation/edge-text.js';
 import {formatGame, parseGame} from '../notation/game-file.js';
+import {formatPosition} from '../notation/position-text.js';
 import {causeOf, isExpected, readText} from './files.js';
 import {writeText} from './write-text.js';
 
@@ -20,6 +22,15 @@ export type Autosave = (game: Game) => string | undefined;
 /** As `2026-01-31 18:05`. */
 function localTime(now = new Date()): string {
 	return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 16).replace('T', ' ');
+}
+
+function causeOfFailure(write: () => void): string | undefined {
+	try {
+		write();
+		return undefined;
+	} catch (error) {
+		return causeOf(error);
+	}
 }
 
 /** A game with a date, unless it has one. */
@@ -47,6 +58,8 @@ export function resumePosition(game: Game): Position {
  */
 export class GameLibrary {
 	private lastStamp = 0;
+	/** The games whose last save failed, by what writes them. */
+	private readonly unsaved = new Map<(game: Game) => void, Game>();
 
 	constructor(readonly folder: string) {}
 
@@ -95,17 +108,30 @@ export class GameLibrary {
 		const date = localTime();
 		let path: string | undefined;
 		let superseded = openedFrom;
-		return game => {
-			try {
-				path ??= this.newPath();
-				writeText(path, formatGame(dated(game, date)));
-			} catch (error) {
-				return `Not saved: ${causeOf(error)}. Play goes on.`;
-			}
+		const write = (game: Game): void => {
+			this.unsaved.set(write, game);
+			path ??= this.newPath();
+			writeText(path, formatGame(dated(game, date)));
+			this.unsaved.delete(write);
 			if (superseded) this.retire(superseded);
 			superseded = undefined;
-			return undefined;
 		};
+		return game => {
+			const cause = causeOfFailure(() => write(game));
+			return cause && `Not saved: ${cause}. Play goes on.`;
+		};
+	}
+
+	/** For the program's end: writes each game whose last save failed. One that fails again gets a warning with its moves. */
+	retry(): string[] {
+		const warnings = [...this.unsaved].flatMap(([write, game]) => {
+			const cause = causeOfFailure(() => write(game));
+			const moves = formatEdges(game.start.rules.vertices, resumeOf(game).line);
+			const start = game.start.ply > 0 ? ` from ${formatPosition(game.start)}` : '';
+			return cause ? [`Not saved: ${cause}. The moves${start} were: ${moves || 'none'}`] : [];
+		});
+		this.unsaved.clear();
+		return warnings;
 	}
 
 	/** Removes a save unless another program has moved on in it. The rename comes first, so no write can slip between. */

@@ -46,8 +46,8 @@ export class Terminal extends EventEmitter<{change: []}> implements Display {
 	private answer: Promise<void> | undefined;
 	private onAnswered: (() => void) | undefined;
 
-	/** `onCrash` is called once the terminal is restored. */
-	constructor(private readonly onCrash: (error: Error) => void) {
+	/** `onClose` is called once the terminal is restored, just before the process ends. */
+	constructor(private readonly onClose: (crash?: Error) => void) {
 		super();
 	}
 
@@ -82,7 +82,7 @@ export class Terminal extends EventEmitter<{change: []}> implements Display {
 	close(cause?: NodeJS.Signals | Error): void {
 		if (this.state === 'closed') return;
 		this.leave('closed');
-		if (cause instanceof Error) this.onCrash(cause);
+		this.onClose(cause instanceof Error ? cause : undefined);
 		if (typeof cause === 'string' && process.platform !== 'win32') {
 			process.removeAllListeners(cause);
 			process.kill(process.pid, cause);

@@ -36,7 +36,7 @@ test('warns once and plays on when the disk fills up during a save, and leaves n
 		env: {SIM_HOME: home},
 		encoding: 'utf8',
 	});
-	expect(stderr).toMatch(/^Not saved: .* Play goes on\.\n$/);
+	expect(stderr).toMatch(/^Not saved: .* Play goes on\.\nNot saved: .* The moves were: 1-2 3-4\n$/);
 	expect(stdout).toContain('Blue plays 3-4');
 	expect(readdirSync(join(home, 'games'))).toEqual([]);
 });

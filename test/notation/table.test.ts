@@ -87,6 +87,8 @@ describe('a table', () => {
 		['from,to,note\n1,2,good, solid', /^Line 2: "solid" is under no heading/],
 		['from,to,time\n1,2,5\n3,4', /^Line 3: the row has too few cells/],
 		['from,to,best\n1,2,3-4', /^Line 2: "3-4" under "best" could be a move/],
+		['Move,Edge\n1-2\n2,3-4', /^Line 2: a move is missing/],
+		['from,to,moves\n,,1-2 3-4', /^Line 1: the columns for moves are empty/],
 		['game,from,to\n1,1,2\n2,3,4', /^Line 3: a second game/],
 		['Red,Blue\n1-2 1-3,3-4', /^Line 2: "1-2 1-3" is more than one move/],
 		['Red,Blue\n2-Jan,3-4', /^Line 2: "2-Jan" is a date/],

@@ -105,10 +105,10 @@ describe('settings', () => {
 	});
 });
 
-test('SIM_HOME holds all user data', () => {
+test('SIM_HOME holds all user data', async () => {
 	const home = join(freshHome(), 'home');
 	mkdirSync(home);
-	expect(userFolders(home)).toEqual({games: join(home, 'games'), settings: home});
+	expect(await userFolders(home)).toEqual({games: join(home, 'games'), settings: home});
 });
 
 test('a first game is suggested until a side is chosen, and is then stored whole', () => {

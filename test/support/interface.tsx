@@ -31,7 +31,7 @@ export const pasted = text => `\u001b[200~${text}\u001b[201~`;
 /** The whole interface in this process. Keys go through the terminal's decoder to ink-testing-library's `stdin`. */
 export async function openInterface(options = {}) {
 	const {first, settings = {}, home = freshHome(), columns = 80, rows = 24, colours = 256} = options;
-	const folders = userFolders(home);
+	const folders = await userFolders(home);
 	const engine = new Engine({workerFile: WORKER, memory: 16});
 	const services = {
 		analyst: new Analyst(engine),

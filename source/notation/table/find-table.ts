@@ -33,7 +33,7 @@ export function findTable(lines: readonly string[], index: number, rules: Rules)
 	if (!isSure && !mayBeHeading(heading, headed, rules)) return undefined;
 
 	const own = delimiterOf(lines[index]);
-	const delimiter = !isSure || (own && firstRow.includes(own)) || !firstRow ? own : delimiterOf(firstRow);
+	const delimiter = !isSure || (own && below.some(line => line.includes(own))) ? own : delimiterOf(firstRow);
 	const read = (): Row[] => rowsOf(below, index + 2, delimiter).filter(row => !isFiller(row, heading, headed, rules));
 	const rows = isSure ? read() : unlessRefused(read);
 	if (!rows) return undefined;
@@ -103,7 +103,8 @@ function withMoveSettled(columns: readonly Column[], rows: readonly Row[], rules
 		if (role === 'edge' && hasEnds && !colour && !/reply/i.test(heading)) return 'other';
 		if ((role === 'from' || role === 'to') && !hasEnds) return 'other';
 		if (role !== 'move') return role;
-		if (/^\d*([.)]|[.,]0+)?$/.test(cell) && (hasMoves || !isEdge(cell, rules))) return 'number';
+		const isNumber = (text = ''): boolean => /^\d+([.)]|[.,]0+)?$/.test(text) && (hasMoves || !isEdge(text, rules));
+		if (hasMoves ? rows.some(({cells}) => isNumber(cells[index])) : isNumber(cell)) return 'number';
 		if (/turn/i.test(heading) && !isEdge(cell, rules)) return 'player';
 		return hasMoves ? 'other' : 'edge';
 	};

@@ -53,6 +53,9 @@ export class TableReader {
 			else this.checkLabels(cells, line);
 			yield* this.tokensOfRow(cells, moves, line);
 		}
+		if (this.ply === this.start.ply && this.notes.length > 0) {
+			throw errorAt(table.heading.line, 'the columns for moves are empty, though others are not.');
+		}
 	}
 
 	private get turn(): Colour {

@@ -20,21 +20,27 @@ export function useSaveFile(): (suggestedName: string, text: () => string) => vo
 	return (suggestedName, text) => {
 		const onAnswer = (typed: string): void => {
 			const name = typed || suggestedName;
-			const path = expandPath(name);
 			// The path stays in the prompt, to be mended.
 			const refuse = (cause: string): void => ask({question: `Not saved: ${cause}. Save as:`, text: typed, onAnswer});
-			const write = (): void => {
+			const orRefuse = (step: () => void): void => {
 				try {
-					writeText(path, text());
-					say(`Saved to ${path}`);
+					step();
 				} catch (error) {
 					refuse(causeOf(error));
 				}
 			};
-			if (!existsSync(dirname(path))) refuse('no such folder');
-			else if (!existsSync(path)) write();
-			else if (statSync(path).isFile()) ask({question: `${name} exists. Overwrite it?`, onYes: write});
-			else refuse('add a file name');
+			orRefuse(() => {
+				const path = expandPath(name);
+				const write = (): void => {
+					writeText(path, text());
+					say(`Saved to ${path}`);
+				};
+				if (!existsSync(dirname(path))) refuse('no such folder');
+				else if (!existsSync(path)) write();
+				else if (statSync(path).isFile())
+					ask({question: `${name} exists. Overwrite it?`, onYes: () => orRefuse(write)});
+				else refuse('add a file name');
+			});
 		};
 		ask({question: `Save as (${suggestedName}):`, text: '', onAnswer});
 	};

@@ -1,0 +1,95 @@
+import {spawnSync} from 'node:child_process';
+import * as fs from 'node:fs';
+import {homedir} from 'node:os';
+import {dirname, join, resolve} from 'node:path';
+import {beforeEach, expect, test, vi} from 'vitest';
+import {freshHome} from '../../scripts/virtual-terminal.js';
+import {withComment} from '../../source/game/game.js';
+import {formatGame} from '../../source/notation/game-file.js';
+import {expandPath} from '../../source/storage/folders.js';
+import {GameLibrary} from '../../source/storage/game-library.js';
+import {writeText} from '../../source/storage/write-text.js';
+import {fileWith} from '../support/command.js';
+import {gameOf} from '../support/games.js';
+
+vi.mock('node:fs', async original => {
+	const real = await original();
+	return {...real, renameSync: vi.fn(real.renameSync), mkdirSync: vi.fn(real.mkdirSync)};
+});
+beforeEach(() => {
+	vi.resetAllMocks();
+});
+
+const read = path => fs.readFileSync(path, 'utf8');
+const denied = () => {
+	throw Object.assign(new Error('denied'), {code: 'EPERM'});
+};
+
+test('a rename that fails once is tried again', () => {
+	const path = fileWith('old');
+	vi.mocked(fs.renameSync).mockImplementationOnce(denied);
+	writeText(path, 'new');
+	expect(read(path)).toBe('new');
+});
+
+test('a save that fails leaves the last good one, and is made at the end', () => {
+	const library = new GameLibrary(freshHome());
+	const save = library.autosave();
+	save(gameOf('1-2'));
+	vi.mocked(fs.renameSync).mockImplementation(denied);
+	expect(save(gameOf('1-2 3-4'))).toBe('Not saved: permission is denied. Play goes on.');
+	expect(fs.readdirSync(library.folder)).toHaveLength(1);
+	expect(read(library.paths()[0])).toMatch(/1-2\n$/);
+	vi.mocked(fs.renameSync).mockReset();
+	expect(library.retry()).toEqual([]);
+	expect(read(library.paths()[0])).toMatch(/1-2 2. 3-4\n$/);
+});
+
+test('a save is not replaced by one too large to open', () => {
+	const library = new GameLibrary(freshHome());
+	const large = moves => withComment(gameOf(`[Date "today"] ${moves}`), [], 'é'.repeat(2 ** 19 - 52));
+	const path = join(library.folder, 'old.sim');
+	fs.writeFileSync(path, formatGame(large('')));
+	const save = library.autosave(library.load(path));
+	expect(save(large('1-2 3-4'))).toBe('Not saved: the game is over the limit of 1 MiB. Play goes on.');
+	expect(library.paths().map(each => library.load(each).game)).toEqual([large('')]);
+	expect(library.retry()).toEqual([expect.stringContaining('The moves were: 1-2 3-4')]);
+});
+
+test('a game with 70,000 tags is saved and opened', () => {
+	const library = new GameLibrary(freshHome());
+	const tags = Object.fromEntries(Array.from({length: 70_000}, (_, index) => [`T${index}`, '']));
+	library.autosave()({...gameOf('1-2'), tags});
+	expect(Object.keys(library.latest().unfinished.game.tags)).toHaveLength(70_001);
+});
+
+test("the temporary files of killed programs are cleared, and nobody else's", () => {
+	const folder = freshHome();
+	const kept = [`.sim-${process.ppid}-a.tmp`, 'notes.tmp'];
+	const litter = [`.sim-${spawnSync('true').pid}-a.tmp`, 'a.sim.tmp-0123456789abcdef'];
+	for (const name of [...kept, ...litter]) fs.writeFileSync(join(folder, name), '');
+	writeText(join(folder, 'z.sim'), '');
+	expect(fs.readdirSync(folder).sort()).toEqual([...kept, 'z.sim']);
+});
+
+test("a folder that is there is not made again, which a drive's root on Windows refuses", () => {
+	const path = join(freshHome(), 'game.sim');
+	vi.mocked(fs.mkdirSync).mockImplementation(denied);
+	writeText(path, 'new');
+	expect(read(path)).toBe('new');
+});
+
+test('a link stays a link, and a file keeps its permissions', () => {
+	const path = fileWith('old');
+	const link = join(dirname(path), 'link');
+	fs.chmodSync(path, 0o660);
+	fs.symlinkSync(path, link);
+	writeText(link, 'new');
+	expect([read(path), fs.statSync(path).mode & 0o777]).toEqual(['new', 0o660]);
+});
+
+test('a typed path may be in quotes or start from home, and must name a file', () => {
+	expect(['"a b.sim"', "'a b.sim' ", ' a b.sim'].map(expandPath)).toEqual(Array(3).fill(resolve('a b.sim')));
+	expect(expandPath('"~/a.sim"')).toBe(join(homedir(), 'a.sim'));
+	for (const typed of ['sub/', 'sub\\', 'sub/.', '""', '~']) expect(() => expandPath(typed)).toThrow('Add a file name');
+});
