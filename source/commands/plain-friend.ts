@@ -11,6 +11,7 @@ import {isQuit} from './conversation.js';
 import {FriendConversation} from './friend-conversation.js';
 import {openSession} from './friend-session.js';
 import {inputLines} from './input-lines.js';
+import {saveOnEnding} from './last-save.js';
 import type {Options} from './options.js';
 import {print} from './output.js';
 
@@ -21,7 +22,8 @@ export async function playFriendPlain(options: Options, workerFile: URL): Promis
 	const {time: seconds = MOVE_SECONDS, seed = freshSeed(), memory} = options;
 	const engine = new Engine({workerFile, memory});
 	const analyst = new Analyst(engine);
-	const library = new GameLibrary(userFolders().games);
+	const library = new GameLibrary((await userFolders()).games);
+	saveOnEnding(library);
 	const context = {analyst, library, random: seededRandom(seed), seconds, pace: {reply: 0, watch: 0}};
 	const session = await openSession(options, context, createRules(options.rules));
 	const talk = new FriendConversation(session, analyst);

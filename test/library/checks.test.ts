@@ -49,7 +49,7 @@ test.each([
 	[() => sim.formatGame({...game, resume: {line: [3], seats: game.seats}}), 'a line of the game'],
 	[() => sim.formatGame({...game, tags: {'a b': ''}}), 'cannot be the name of a tag'],
 	[() => sim.formatGame(sim.withComment(game, [], 'é'.repeat(2 ** 19))), 'over the limit of 1 MiB'],
-])('refusal %#: %s', (call, message) => {
+])('refusal %#', (call, message) => {
 	expect(call).toThrow(InputError);
 	expect(call).toThrow(message);
 });

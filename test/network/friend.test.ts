@@ -82,7 +82,7 @@ describe.concurrent('sim host and sim join', () => {
 		expect(guest.text).toMatch(/play Blue.*Waiting for Red.*are off.*already coloured.*Move 5.*You play Red/s);
 		for (const {home} of [host, guest]) expect(savedMoves(home)).toEqual([WHOLE_GAME, WHOLE_GAME]);
 
-		const {games} = userFolders(host.home);
+		const {games} = await userFolders(host.home);
 		const last = readFileSync(join(games, readdirSync(games).sort()[1]), 'utf8');
 		expect(last).toMatch(/\[Sim "1"\].*\[Red "human"\]\n\[Blue "human"\].*\[RedName "friend"\]/s);
 		expect(last).not.toContain(host.code);

@@ -93,7 +93,7 @@ describe('a table', () => {
 		['Red,Blue\n1-2 1-3,3-4', /^Line 2: "1-2 1-3" is more than one move/],
 		['Red,Blue\n2-Jan,3-4', /^Line 2: "2-Jan" is a date/],
 		[`from,to\n${'1,2\n'.repeat(2001)}`, /over the limit of 2,000 lines/],
-	])('refusal %#: %s', (text, message) => {
+	])('refusal %#', (text, message) => {
 		expect(() => parseGame(text)).toThrow(message);
 	});
 });

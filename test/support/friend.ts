@@ -1,11 +1,11 @@
 import {spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {connect, createServer} from 'node:net';
+import {join} from 'node:path';
 import {vi} from 'vitest';
 import {CLI, freshHome} from '../../scripts/virtual-terminal.js';
 import {mainLine} from '../../source/game/game.js';
 import {formatEdges} from '../../source/notation/edge-text.js';
-import {userFolders} from '../../source/storage/folders.js';
 import {GameLibrary} from '../../source/storage/game-library.js';
 
 export const LOOPBACK = '127.0.0.1';
@@ -67,7 +67,7 @@ export async function serve({onTestFinished}, onConnection) {
 
 /** The moves of each game in Past games, oldest first. */
 export function savedMoves(home) {
-	const library = new GameLibrary(userFolders(home).games);
+	const library = new GameLibrary(join(home, 'games'));
 	const games = library.paths().map(path => library.load(path).game);
 	return games.map(game => formatEdges(game.start.rules.vertices, mainLine(game))).reverse();
 }
