@@ -39,7 +39,7 @@ export function findTable(lines: readonly string[], index: number, rules: Rules)
 	if (!rows) return undefined;
 	const columns = withPlayers(withMoveSettled(headed, rows, rules), rows, rules);
 	if (!isSure && !fitsWell(columns, rows, rules)) return undefined;
-	return {heading, columns, rows, slots: slotsOf(columns, heading, rules)};
+	return {heading, columns, rows, slots: inTurnOrder(slotsOf(columns, heading, rules), rows)};
 }
 
 function unlessRefused<Value>(read: () => Value): Value | undefined {
@@ -146,4 +146,13 @@ function slotsOf(columns: readonly Column[], {line}: Row, {players}: Rules): Slo
 		throw errorAt(line, `the table has ${places.length} moves a row, but the game has ${players} players.`);
 	}
 	return places.map((place, at) => ({columns: place, colour: place[0].colour ?? COLOURS[at], name: place[0].name}));
+}
+
+/** Under `Blue,Red`, Blue may have started. A last row with Red's move but not Blue's shows that Red did. */
+function inTurnOrder(slots: Slot[], rows: readonly Row[]): Slot[] {
+	const isFilled = ({columns}: Slot, {cells}: Row): boolean => Boolean(cells[columns[0].index]);
+	const last = rows.findLast(row => slots.some(slot => isFilled(slot, row)));
+	if (!last || !isFilled(slots[0], rows[0]) || isFilled(slots[0], last)) return slots;
+	const turnOf = ({colour = 'red'}: Slot): number => COLOURS.indexOf(colour);
+	return slots.toSorted((a, b) => turnOf(a) - turnOf(b));
 }
