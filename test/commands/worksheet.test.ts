@@ -1,10 +1,12 @@
 import {expect, test} from 'vitest';
 import {puzzleSet} from '../../source/coach/puzzle-set.js';
 import {edgeName} from '../../source/game/edges.js';
+import {mainLine} from '../../source/game/game.js';
 import {canonicalForm} from '../../source/notation/canonical-form.js';
 import {parsePosition} from '../../source/notation/position-text.js';
 import {Solver} from '../../source/solver/solver.js';
 import {sim} from '../support/command.js';
+import {gameOf, namesOf, THROWN_GAME} from '../support/games.js';
 
 const worksheet = (...args) => sim(['worksheet', ...args]).stdout;
 const page = worksheet('--puzzles', '6', '--boards', '3', '--seed', '7');
@@ -46,3 +48,36 @@ test('no puzzle is a relabelling of another, even once K6 has no more', () => {
 	expect(new Set(positions.map(({rules, colouring}) => canonicalForm(rules.vertices, colouring).text)).size).toBe(8);
 	expect(new Set(positions.map(({rules}) => rules.vertices))).toEqual(new Set([6, 7]));
 });
+
+/** The first game's heading and table, with the blanks and the empty cells filled in. */
+function typedSheet(delimiter, names, moves) {
+	const [heading] = found(/<h2>(Game.*?)</g);
+	const [blanks, cells] = [[...names], moves.split(' ')];
+	const filled = found(/<table>(.*?)<\/table>/gs)[0]
+		.replace(/<span class="blank">/g, () => blanks.shift())
+		.replace(/<td><\/td>/g, () => `<td>${cells.shift() ?? ''}</td>`);
+	const rows = found(/<tr>(.*?)<\/tr>/g, filled).map(row => found(/<t[hd][^>]*>(.*?)<\/t[hd]>/g, row).map(textOf));
+	return [heading, ...rows.map(row => row.join(delimiter))].join('\n');
+}
+
+test.each([',', ';', '\t', ' ', '   '])(
+	'a score sheet typed as it is printed, with %j between cells, reads back',
+	delimiter => {
+		const longest = '5-6 1-5 2-5 2-4 1-2 1-6 3-6 4-5 2-3 3-4 4-6 1-3 1-4 2-6 3-5';
+		for (const names of [
+			['Ann', 'Bob'],
+			['Mary Jo', 'Ed'],
+			['', 'Zoë'],
+			['', ''],
+			['____', '____'],
+		]) {
+			for (const moves of ['1-2 4-5', '1-2 4-5 1-3', THROWN_GAME, longest]) {
+				const game = gameOf(typedSheet(delimiter, names, moves));
+				expect(namesOf(mainLine(game))).toBe(moves);
+				expect([game.tags.RedName ?? '', game.tags.BlueName ?? '']).toEqual(
+					names.map(name => name.replaceAll('_', '')),
+				);
+			}
+		}
+	},
+);

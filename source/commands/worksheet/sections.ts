@@ -39,7 +39,7 @@ export function gameSection(number: number): string {
 	return `<section class="game">${board(sceneOf(emptyPosition(RULES)), 'An empty board')}<div>
 <h2>Game ${number}</h2>
 <table>
-<tr><th>Round</th><th>${BLANK} (Red)</th><th>${BLANK} (Blue)</th></tr>
+<tr><th>Round</th><th>Red: ${BLANK}</th><th>Blue: ${BLANK}</th></tr>
 ${rounds.map(round => `<tr><td>${round}</td>${cell(2 * round - 1)}${cell(2 * round)}</tr>`).join('\n')}
 </table>
 </div></section>`;

@@ -19,7 +19,7 @@ svg { display: block; margin: 0 auto; }
 .game { height: 76mm; padding: 3mm 0 2mm; border-top: 0.3mm solid; }
 .game > svg { flex: 0 0 76mm; margin: 0; }
 .game > div { flex: 1; }
-.blank { display: inline-block; width: 22mm; border-bottom: 0.2mm solid; }
+.blank { display: inline-block; width: 25mm; border-bottom: 0.2mm solid; }
 table { width: 100%; border-collapse: collapse; }
 .game th, .game td { height: 6.4mm; padding: 0; border: 0.2mm solid; text-align: center; }
 .game th { height: 10mm; }

@@ -8,6 +8,8 @@ import {type Column, columnOf, namesMoves, withRole} from './columns.js';
 import {delimiterOf, type Row, rowsOf} from './rows.js';
 
 const LONGEST_HEADINGS = 2000;
+/** `Red: Mary Jo` is one heading, even where spaces alone part the cells. */
+const NAMED_COLOUR = /\b(red|blue|green):( +(?!red\b|blue\b|green\b)[\p{L}_][\p{L}_.'’-]*(?!\S))+/giu;
 
 /** The place of one move in a row: a column for its edge, or one for each end. */
 export type Slot = {readonly columns: readonly Column[]; readonly colour?: Colour; readonly name?: string};
@@ -53,7 +55,9 @@ function unlessRefused<Value>(read: () => Value): Value | undefined {
 
 function headingOn(text: string, line: number): Row | undefined {
 	if (text.length > LONGEST_HEADINGS) return undefined;
-	const [row] = unlessRefused(() => rowsOf([text], line, delimiterOf(text))) ?? [];
+	const delimiter = delimiterOf(text);
+	const cells = delimiter ? text : text.replace(NAMED_COLOUR, '"$&"');
+	const [row] = unlessRefused(() => rowsOf([cells], line, delimiter)) ?? [];
 	return row;
 }
 
