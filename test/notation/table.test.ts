@@ -17,6 +17,8 @@ describe('a table', () => {
 	test.each([
 		['note,round,from,to,time\n"a,b",1,3,4,', '3-4'],
 		['Round,Red,Blue\n1,1-2,3-4\n2,1-3,\n3,,\n4,,', '1-2 3-4 1-3'],
+		['Round,____ (Red),____ (Blue)\n1,1-2,3-4\n2,,', '1-2 3-4'],
+		['Round (Red) (Blue)\n1 1-2 3-4\n2', '1-2 3-4'],
 		['Round,Red,Blue\n1,,\n2,,', ''],
 		['Round Red Blue\n1     1-2 3 - 4\n2     1-3\n3\nBlue wins', '1-2 3-4 1-3'],
 		['| # | Red | Blue |\n|---|---|---|\n| 1 | 1-2 | 3-4 |', '1-2 3-4'],
@@ -50,6 +52,7 @@ describe('a table', () => {
 	test.each([
 		'Round,Ann,Bob\n1,AB,CD',
 		'Round Ann Bob\n1 AB CD',
+		'Round Ann (Red) Bob (Blue)\n1 1-2 3-4\n2',
 		'Ann;Bob\n1-2;3-4',
 		'Round,Ann (Red),Blue: Bob\n1,1-2,3-4',
 		'Move,Player,Edge,Notes\n1,Ann,1-2,\n2,Bob,3-4,',

@@ -29,7 +29,7 @@ export function columnOf(heading: string, index: number): Column {
 	const words = heading
 		.toLowerCase()
 		.replace(/['’]s\b/, '')
-		.replace(/[\s_.:'*]+/g, ' ')
+		.replace(/[\s_.:'*()]+/g, ' ')
 		.trim();
 	const colour = COLOURS.find(each => words.split(/[^\p{L}]+/u).includes(each));
 	const rest = colour ? words.replace(colour, '').trim() : words;

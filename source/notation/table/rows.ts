@@ -59,7 +59,10 @@ function delimitedRows(lines: readonly string[], firstLine: number, delimiter: s
 }
 
 function spacedRows(lines: readonly string[], firstLine: number): Row[] {
-	const cell = new RegExp(String.raw`(\s*)("[^"]*"|\w+ ${DASH} \w+|\S+)`, 'guy');
+	const cell = new RegExp(
+		String.raw`(\s*)("[^"]*"|(?!Round)[\p{L}_]{1,40} \((?:Red|Blue|Green)\)|\w+ ${DASH} \w+|\S+)`,
+		'guy',
+	);
 	const rows: Row[] = [];
 	for (const [index, text] of lines.entries()) {
 		if (text.trim() === '') continue;
