@@ -23,6 +23,8 @@ export type Table = {
 
 /** The table that starts at this index of the lines, if one does. */
 export function findTable(lines: readonly string[], index: number, rules: Rules): Table | undefined {
+	// Most texts start with a move, and should not wait for the CSV parser to warm up.
+	if (/^[\d\s,;.()-]*$/.test(lines[index])) return undefined;
 	const heading = headingOn(lines[index], index + 1);
 	if (!heading) return undefined;
 	const headed = heading.cells.map(columnOf);
