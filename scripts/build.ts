@@ -19,7 +19,10 @@ const inkTuning: Plugin = {
 const separateBundles: Plugin = {
 	name: 'separate-bundles',
 	setup(bundler) {
-		bundler.onResolve({filter: /\/input-error\.js$/}, () => ({path: './input-error.js', external: true}));
+		bundler.onResolve({filter: /\/(input-error|csv-parse)\.js$/}, ({path}) => ({
+			path: `./${parse(path).base}`,
+			external: true,
+		}));
 		bundler.onResolve({filter: /^\./}, ({path, kind, importer}) =>
 			kind === 'dynamic-import' && importer.endsWith('cli.ts')
 				? {path: `./${parse(path).name}.mjs`, external: true}
@@ -28,12 +31,14 @@ const separateBundles: Plugin = {
 	},
 };
 
-/** What Ink and the interface get in place of two modules that would each delay the first frame. */
+/** What the program gets in place of modules that would each delay its start. */
 const WRAPPERS: Readonly<Record<string, string>> = {
 	// esbuild copies a CommonJS module's exports anew for each file that imports it.
 	react: `const React = require('react'); export default React; export const {${Object.keys(React)}} = React;`,
 	// It loads Unicode tables, and is seldom called.
 	'slice-ansi': `export default (...values) => require('slice-ansi').default(...values);`,
+	// Only tables need it, so it is a file of its own.
+	'csv-parse/sync': `export const parse = (...values) => require('./csv-parse.js').parse(...values);`,
 };
 
 const wrappers: Plugin = {
@@ -83,9 +88,14 @@ const bundles = await Promise.all([
 	// CommonJS, which Node starts a tenth sooner.
 	build({
 		...program,
-		entryPoints: {cli: 'source/cli.ts', worker: 'source/worker.ts', 'input-error': 'source/game/input-error.ts'},
+		entryPoints: {
+			cli: 'source/cli.ts',
+			worker: 'source/worker.ts',
+			'input-error': 'source/game/input-error.ts',
+			'csv-parse': 'csv-parse/sync',
+		},
 		format: 'cjs',
-		plugins: [separateBundles],
+		plugins: [separateBundles, wrappers],
 		define: {'import.meta': 'importMeta'},
 		banner: {js: 'const importMeta = {url: require("node:url").pathToFileURL(__filename).href};'},
 	}),

@@ -151,3 +151,7 @@ describe('a refusal gives the line, the text and the cause', () => {
 		expect(() => parseGame('1-2 \u001b]0;x')).toThrow('"\ufffd"');
 	});
 });
+
+test.each(['Red,Blue\n(1,2),(3,4)', 'Move,Edge\n1,(1,2)\n2, [3, 4]'])('brackets keep the cells of %j whole', text => {
+	expect(namesOf(mainLine(gameOf(text)))).toBe('1-2 3-4');
+});

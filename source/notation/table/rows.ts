@@ -1,10 +1,12 @@
 // A table's text as rows of cells.
-import {CsvError, type Info, parse} from 'csv-parse/sync';
+import {type CsvError, type Info, parse} from 'csv-parse/sync';
 import {DASH} from '../edge-text.js';
 import {errorAt} from '../tokens.js';
 
 const MAX_LINES = 2000;
 const DELIMITERS = ['\t', ';', ',', '|'];
+/** People type `(1,2)` as one cell, with none of the quotes that its comma calls for. */
+const BRACKETED_CELL = /(?<=^|,) {0,9}([([] ?\w{1,2} ?, ?\w{1,2} ?[)\]]) {0,9}(?=,|$)/g;
 
 export type Row = {
 	readonly line: number;
@@ -42,17 +44,22 @@ function delimitedRows(lines: readonly string[], firstLine: number, delimiter: s
 		return null;
 	};
 	try {
-		parse(lines.join('\n'), {
-			delimiter,
-			record_delimiter: '\n',
-			ltrim: delimiter !== '\t',
-			relax_quotes: true,
-			relax_column_count: true,
-			skip_empty_lines: true,
-			on_record: addRow,
-		});
+		parse(
+			lines
+				.map(line => (delimiter === ',' && !line.includes('"') ? line.replace(BRACKETED_CELL, '"$1"') : line))
+				.join('\n'),
+			{
+				delimiter,
+				record_delimiter: '\n',
+				ltrim: delimiter !== '\t',
+				relax_quotes: true,
+				relax_column_count: true,
+				skip_empty_lines: true,
+				on_record: addRow,
+			},
+		);
 	} catch (error) {
-		if (!(error instanceof CsvError)) throw error;
+		if (!(error as Partial<CsvError>).code?.startsWith('CSV_')) throw error;
 		throw badQuote(firstLine + lines.findIndex((text, at) => firstLine + at >= nextLine && text.includes('"')));
 	}
 	return rows;
