@@ -1,7 +1,7 @@
 // `npm run bench` runs the quick sections. Name sections to run those, or say `all`.
 import {cpus} from 'node:os';
 import {proofFiles} from './proof-files.js';
-import {analyses, batch, census, proofs} from './proofs.js';
+import {analyses, batch, census, proofs, reach, threads} from './proofs.js';
 import {soak} from './soak.js';
 import {frames, start} from './speed.js';
 import {accuracy, learning, levels, strengthOn, three} from './strength.js';
@@ -17,6 +17,8 @@ const ALL: Sections = {
 	census,
 	proofs,
 	'proof-files': proofFiles,
+	threads,
+	reach,
 	accuracy,
 	learning,
 	k10: () => strengthOn(10),

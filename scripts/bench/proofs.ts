@@ -1,22 +1,33 @@
 // Whole processes of the built command, from cold.
 import {allEdges} from '../../source/game/edges.js';
-import {emptyPosition, playAll} from '../../source/game/position.js';
+import {emptyPosition, play, playAll} from '../../source/game/position.js';
 import {createRules} from '../../source/game/rules.js';
 import {formatEdges} from '../../source/notation/edge-text.js';
 import {Solver} from '../../source/solver/solver.js';
+import {bestEdges, positionOutcome} from '../../source/solver/verdict.js';
 import {CLI} from '../virtual-terminal.js';
-import {medians, report, timed, timedWithMemory} from './measure.js';
+import {median, medians, report, timed, timedWithMemory} from './measure.js';
 import {randomMoves} from './players.js';
 
 /** A native solver to race, called as `PROGRAM VERTICES TABLE_BITS solve` with an empty line for the empty board. */
 const BASELINE = process.env.SIM_BASELINE;
+const RELEASED = process.env.SIM_RELEASED;
+const REACH_GAMES = 5;
 const BASELINE_TABLE_BITS: Readonly<Record<number, number>> = {8: 22, 9: 27};
 
 export async function proofs(): Promise<void> {
 	for (let vertices = 3; vertices <= 9; vertices++) {
 		let figure = '';
 		const own = (): number => {
-			const {ms, stdout, mib} = timedWithMemory([CLI, 'solve', '--json', '--vertices', String(vertices)]);
+			const {ms, stdout, mib} = timedWithMemory([
+				CLI,
+				'solve',
+				'--json',
+				'--threads',
+				'1',
+				'--vertices',
+				String(vertices),
+			]);
 			const {outcome, nodes} = JSON.parse(stdout);
 			figure = `${outcome} for Red, ${nodes} nodes, ${mib} MiB`;
 			return ms;
@@ -32,6 +43,53 @@ export async function proofs(): Promise<void> {
 				`${(ms / nativeMs).toFixed(2)}× (${(nativeMs / 1000).toFixed(2)} s)`,
 				vertices < 9 ? '3×' : '2×',
 			);
+	}
+}
+
+/** The empty K8 and K9 on one thread and on two, against a released build if `SIM_RELEASED` names its `cli.js`. */
+export async function threads(): Promise<void> {
+	for (const [vertices, rounds, targets] of [
+		[8, 7, ['1×', '1×']],
+		[9, 3, ['0.5×', '0.3×']],
+	] as const) {
+		const solve = (cli: string, ...flags: string[]): number =>
+			timed(process.execPath, [cli, 'solve', '--vertices', String(vertices), ...flags]).ms;
+		const [releasedMs, ...times] = await medians(
+			rounds,
+			() => (RELEASED ? solve(RELEASED) : 0),
+			() => solve(CLI, '--threads', '1'),
+			() => solve(CLI, '--threads', '2'),
+		);
+		const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;
+		for (const [index, ms] of times.entries()) {
+			const ratio = RELEASED ? `, ${(ms / releasedMs).toFixed(2)}× the release's ${seconds(releasedMs)}` : '';
+			report(`sim solve --vertices ${vertices} --threads ${index + 1}`, seconds(ms) + ratio, targets[index]);
+		}
+	}
+}
+
+/** In the computer's games against itself from random openings, the move from which it always knows the outcome. */
+export function reach(): void {
+	for (const vertices of [9, 10]) {
+		const rules = createRules({vertices});
+		const firsts = Array.from({length: REACH_GAMES}, (_, seed) => {
+			const solver = new Solver();
+			let position = playAll(emptyPosition(rules), randomMoves(rules, 2, seed));
+			let provenFrom = position.ply + 1;
+			while (!position.result) {
+				const analysis = solver.analyse(position, {goal: 'move', seconds: 1});
+				// A move is also proven best where every other is proven to lose.
+				const open = [...analysis.verdicts.values()].filter(({outcome}) => outcome === 'unknown');
+				if (positionOutcome(analysis) === 'unknown' && open.length > 1) provenFrom = position.ply + 2;
+				position = play(position, bestEdges(analysis)[0]);
+			}
+			return provenFrom;
+		});
+		const range = `${Math.min(...firsts)} to ${Math.max(...firsts)}`;
+		report(
+			`K${vertices}: every move is proven in 1 s from move`,
+			`${median(firsts)} (${range} in ${REACH_GAMES} games)`,
+		);
 	}
 }
 

@@ -1,6 +1,7 @@
-import {describe, expect, test} from 'vitest';
-import {createRules} from '../../source/game/rules.js';
+import {describe, expect, test, vi} from 'vitest';
+import {COLOURS, createRules} from '../../source/game/rules.js';
 import {Exhaustive} from '../../source/solver/exact/exhaustive.js';
+import {Findings} from '../../source/solver/proof/findings.js';
 import {createMemory} from '../../source/solver/proof/memory.js';
 import {ProofSearch} from '../../source/solver/proof/proof-search.js';
 import {Table} from '../../source/solver/proof/table.js';
@@ -8,7 +9,7 @@ import {TUNING} from '../../source/solver/proof/tuning.js';
 import {Board} from '../../source/solver/search/board.js';
 import {contextFor} from '../../source/solver/search/context.js';
 import {ANY_WIN, DRAW, lossIn, winIn} from '../../source/solver/search/score.js';
-import {hasChances} from '../../source/solver/verdict.js';
+import {hasChances, OUTCOME_RANKS} from '../../source/solver/verdict.js';
 import {randomPosition} from '../support/games.js';
 
 const TINY_TABLE = 256;
@@ -60,6 +61,38 @@ describe.each([
 	});
 });
 
+test.each([{vertices: 6}, {vertices: 5}, {vertices: 5, rule: 'make'}, {vertices: 5, players: 3}])(
+	'on %o, every finding holds, and so does a search that trusts them',
+	given => {
+		const rules = createRules(given);
+		const unpruned = new Exhaustive(rules);
+		const context = contextFor(rules);
+		const searchWith = journal => {
+			const search = new ProofSearch(context, createMemory(15, 2 ** 16), {...TUNING, duelUpTo: 8, costlyNodes: 0});
+			search.journal = journal;
+			for (let seed = 0; seed < 12; seed++) {
+				const board = context.board.load(randomPosition(rules, 3 + (seed % 3), seed));
+				const [player, threshold] = [seed % rules.players, seed < 6 ? ANY_WIN : DRAW];
+				expect(search.reaches(player, threshold)).toBe(unpruned.score(board, player) >= threshold);
+			}
+		};
+		const found = [];
+		searchWith({findings: new Findings(rules, []), onFinding: finding => found.push(finding)});
+		const isWrong = ({position, colour, least, most}) => {
+			const rank = Math.sign(unpruned.score(context.board.load(position), COLOURS.indexOf(colour)));
+			return rank < OUTCOME_RANKS[least] || rank > OUTCOME_RANKS[most];
+		};
+		expect(found.length).toBeGreaterThan(10);
+		expect(found.filter(isWrong)).toEqual([]);
+		searchWith({
+			findings: new Findings(
+				rules,
+				found.filter((_, index) => index % 3 === 0),
+			),
+		});
+	},
+);
+
 describe('the table', () => {
 	const keyOf = number => Int32Array.of(number, ~number);
 
@@ -70,6 +103,21 @@ describe('the table', () => {
 		const answers = numbers.map(number => table.reaches(keyOf(number), 1, winIn(9)));
 		expect(answers.filter((answer, number) => answer === (number % 2 !== 0))).toEqual([]);
 		expect(answers.filter(answer => answer !== undefined).length).toBeGreaterThan(15_000);
+	});
+
+	test('names --memory when the system has no more to give', () => {
+		const table = new Table(2, createMemory(15, 2 ** 24));
+		vi.stubGlobal('ArrayBuffer', function refuse() {
+			throw new RangeError('Array buffer allocation failed');
+		});
+		let failure: unknown;
+		try {
+			for (let number = 0; number < 5000; number++) table.save(keyOf(number), 1, DRAW, true, 1);
+		} catch (error) {
+			failure = error;
+		}
+		vi.unstubAllGlobals();
+		expect(failure).toMatchObject({name: 'InputError', message: expect.stringContaining('--memory 1')});
 	});
 
 	test('never answers for another key or tag, even when full', () => {

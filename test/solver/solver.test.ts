@@ -148,7 +148,7 @@ describe('a search that is cut off', () => {
 	});
 
 	test('leaves nothing wrong in the table', () => {
-		const position = randomPosition({vertices: 8}, 7, 1);
+		const position = randomPosition({vertices: 8}, 9, 1);
 		const interrupted = new Solver({memory: 8});
 		for (let checks = 1; checks < 40; checks++) interrupted.analyse(position, {isCancelled: afterChecks(checks)});
 		expect(interrupted.analyse(position).verdicts).toEqual(new Solver({memory: 8}).analyse(position).verdicts);

@@ -30,10 +30,22 @@ export class Path {
 		return isMover ? this.balance > 0 : this.balance < 0;
 	}
 
-	/** How much of the proof is done, from 0 to 1, with all the failing side's moves in a position counted alike. */
+	/** How much of the proof is done, from 0 to 1, by the failing side's moves that are refuted. */
 	share(): number {
 		return this.steps
 			.filter(step => this.needsEveryMove(step))
-			.reduceRight((below, {refuted, moves}) => (refuted + below) / moves, 0);
+			.reduceRight(
+				(below, {refuted, moves}) => (weightOfFirst(refuted) + below * weightOf(refuted)) / weightOfFirst(moves),
+				0,
+			);
 	}
+}
+
+/** The hardest moves come first, and leave much in the table for the rest. This curve follows the cost on K9. */
+function weightOf(index: number): number {
+	return 1 / (index + 1) ** 2;
+}
+
+function weightOfFirst(moves: number): number {
+	return moves === 0 ? 0 : weightOfFirst(moves - 1) + weightOf(moves - 1);
 }

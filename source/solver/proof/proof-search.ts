@@ -62,6 +62,11 @@ export class ProofSearch {
 		return this.journal?.findings.reaches(this.context.board, player, threshold);
 	}
 
+	/** Whether the search goes on from here in `DuelSearch`, which reads no journal. */
+	isHandedOff(): boolean {
+		return this.duelHere() !== undefined;
+	}
+
 	/** The whole colouring, which also fixes whose turn it is. */
 	key(): Int32Array {
 		const key = new Int32Array(this.writer.words);

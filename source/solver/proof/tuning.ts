@@ -27,7 +27,7 @@ export const TUNING: Tuning = {
 	hopefulTableFrom: 14,
 	lookAheadFrom: 16,
 	shortlist: 4,
-	allMovesFrom: 21,
+	allMovesFrom: 20,
 	countingUpTo: 22,
 	costlyNodes: 20_000,
 	order: orderWeights,

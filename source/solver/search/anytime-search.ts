@@ -52,10 +52,12 @@ export class AnytimeSearch {
 	run(isOver: () => boolean): void {
 		const {board, budget, tactics} = this.context;
 		const share = board.liveCount() <= tactics.provableEdges ? PROOF_SHARE.provable : PROOF_SHARE.beyond;
+		// A journal follows the order of moves that proofs and their parts use, which a deeper estimate would change.
+		const deepest = this.prover.journal ? 0 : DEEPEST_ESTIMATE[this.goal];
 		let estimateNodes = 0;
 		while (!this.hasOutcomes() && !isOver()) {
 			const before = budget.nodes;
-			if (this.depth < DEEPEST_ESTIMATE[this.goal] && estimateNodes * share <= before - estimateNodes) {
+			if (this.depth < deepest && estimateNodes * share <= before - estimateNodes) {
 				budget.attempt(UNLIMITED, () => this.deepen());
 				estimateNodes += budget.nodes - before;
 			} else {

@@ -44,7 +44,9 @@ export class DuelSearch {
 	reaches(board: Board, threshold: number, player = board.turn): boolean {
 		const [mine, yours] = this.board.load(board);
 		const isMover = player === board.turn;
-		return this.search(mine, yours, moversThreshold(threshold, isMover), 0, true, NO_PLAN) === isMover;
+		this.board.survey(mine, yours);
+		const isHopeful = this.board.evaluate(mine, yours, stageFor(size(mine | yours))) > 0;
+		return this.search(mine, yours, moversThreshold(threshold, isMover), 0, isHopeful, NO_PLAN) === isMover;
 	}
 
 	/** The same, if the table knows. */
@@ -86,7 +88,7 @@ export class DuelSearch {
 
 		board.survey(mine, yours);
 		const key = this.keys[depth];
-		const isKeyed = live >= (isHopeful ? tuning.hopefulTableFrom : tuning.tableFrom);
+		const isKeyed = live >= (isHopeful && threshold === ANY_WIN ? tuning.hopefulTableFrom : tuning.tableFrom);
 		if (isKeyed) {
 			board.writeKey(mine, yours, this.writer, key);
 			const known = table.reaches(key, TAG, threshold);
