@@ -1,5 +1,6 @@
 // `npm run bench` runs the quick sections. Name sections to run those, or say `all`.
 import {cpus} from 'node:os';
+import {forecast} from './forecast.js';
 import {proofFiles} from './proof-files.js';
 import {analyses, batch, census, proofs, reach, threads} from './proofs.js';
 import {soak} from './soak.js';
@@ -19,6 +20,7 @@ const ALL: Sections = {
 	'proof-files': proofFiles,
 	threads,
 	reach,
+	forecast,
 	accuracy,
 	learning,
 	k10: () => strengthOn(10),

@@ -4,10 +4,8 @@ import type {SearchContext} from '../search/context.js';
 import type {Findings} from './findings.js';
 import type {ProofSearch} from './proof-search.js';
 
-/** What counts as little to do, in nodes: for the whole proof, and for one part of it. */
-const LITTLE = {whole: 50_000, part: 1000};
-/** With no more live edges than this, a part is not worth a process. */
-const SMALLEST_PART = 20;
+/** What is not worth a process: so many nodes for the whole proof or for one part, or a part with so few live edges. */
+const LITTLE = {whole: 50_000, part: 1000, liveEdges: 20};
 const GUESS_DEPTH = 4;
 const UNLIMITED = Number.POSITIVE_INFINITY;
 
@@ -36,6 +34,7 @@ export class Splitter {
 		private readonly findings: Findings,
 		private readonly threshold: number,
 		private readonly most: number,
+		private readonly little = LITTLE,
 	) {
 		this.player = context.board.turn;
 		this.startPly = context.board.ply;
@@ -44,10 +43,10 @@ export class Splitter {
 
 	/** The answer if little is left to do, or else the moves that lead to each part: the finest cut with few enough. */
 	split(): boolean | Edge[][] {
-		const whole = this.attempt(LITTLE.whole);
+		const whole = this.attempt(this.little.whole);
 		if (whole !== 'open') return whole;
 		let finest: Edge[][] = [[]];
-		for (let live = this.context.board.liveCount() - 1; live >= SMALLEST_PART; live--) {
+		for (let live = this.context.board.liveCount() - 1; live >= this.little.liveEdges; live--) {
 			this.parts = new Map();
 			this.opened.clear();
 			const answer = this.visit(live);
@@ -69,7 +68,7 @@ export class Splitter {
 		this.opened.add(name);
 
 		const isPart = this.prover.isHandedOff() || (board.liveCount() <= partSize && this.canBeHandedOut());
-		const answer = isPart ? (known ?? this.attempt(LITTLE.part)) : this.visitMoves(partSize);
+		const answer = isPart ? (known ?? this.attempt(this.little.part)) : this.visitMoves(partSize);
 		if (isPart || answer !== 'open') this.tried.set(name, answer);
 		if (isPart && answer === 'open') this.parts.set(name, [...board.played.subarray(this.startPly, board.ply)]);
 		return answer;
