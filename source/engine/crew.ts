@@ -2,6 +2,7 @@ import {MessageChannel, type MessagePort, receiveMessageOnPort, Worker} from 'no
 import type {Position} from '../game/position.js';
 import {type Finding, type ProofMemory, type Request, Solver} from '../solver/solver.js';
 import type {Analysis} from '../solver/verdict.js';
+import {threadsThatFit} from './address-space.js';
 
 /** A proof that is over sooner would be over before another thread had warmed up. */
 const SOLO_SECONDS = 0.25;
@@ -72,7 +73,7 @@ class Crew {
 	) {
 		const {findings, onFinding} = request;
 		this.segmentsSent = memory.segments.length;
-		for (let thread = 1; thread < threads; thread++) {
+		for (let others = Math.min(threads, threadsThatFit()) - 1; others > 0; others--) {
 			const {port1, port2: port} = new MessageChannel();
 			const workerData: Briefing = {
 				position,

@@ -33,9 +33,13 @@ test('a solve shows its share of the proof, and each signal stops it', async () 
 	await Promise.all(stops);
 });
 
-test.runIf(process.platform === 'linux')('memory is taken as it is needed', () => {
-	const script = 'ulimit -v 2000000; exec "$0" "$1" solve --vertices 7 --memory 4096';
-	expect(spawnSync('sh', ['-c', script, process.execPath, CLI], {encoding: 'utf8'}).stdout).toContain('a loss for Red');
+test.runIf(process.platform === 'linux')('memory and threads are taken only as they fit', () => {
+	const limited = flags =>
+		spawnSync('sh', ['-c', `ulimit -v 2000000; exec "$0" "$1" solve ${flags}`, process.execPath, CLI], {
+			encoding: 'utf8',
+		});
+	expect(limited('--vertices 7 --memory 4096').stdout).toContain('a loss for Red');
+	expect(limited('--vertices 12 --threads 32 --time 0.5').stdout).toContain('the time ran out');
 });
 
 describe('--journal', () => {
