@@ -41,9 +41,9 @@ export class Path {
 	}
 }
 
-/** The hardest moves come first, and leave much in the table for the rest. This curve follows the cost on K9. */
+/** The hardest moves come first, and leave much in the table for the rest. This curve roughly follows the cost. */
 function weightOf(index: number): number {
-	return 1 / (index + 1) ** 2;
+	return 1 / (index + 1) ** 1.5;
 }
 
 function weightOfFirst(moves: number): number {
