@@ -1,4 +1,5 @@
-import {statSync, writeFileSync} from 'node:fs';
+import {existsSync, statSync, writeFileSync} from 'node:fs';
+import {dirname} from 'node:path';
 import {InputError} from '../game/input-error.js';
 import {printable} from '../notation/text.js';
 import {causeOf, isExpected} from '../storage/files.js';
@@ -12,6 +13,7 @@ export async function deliver(text: string, format: string, {output, file}: Opti
 		const promised = /\.(pdf|png|jpe?g)$/i.exec(output)?.[1];
 		if (promised) throw new InputError(`The output is ${format.toUpperCase()}, not ${promised.toUpperCase()}.`);
 		if (file !== undefined && isSameFile(file, output)) throw new InputError('It is the game that was read.');
+		if (!existsSync(dirname(output))) throw new InputError('There is no such folder.');
 		writeFileSync(output, text);
 	} catch (error) {
 		throw isExpected(error) ? new InputError(`Cannot write ${printable(output)}: ${causeOf(error)}.`) : error;

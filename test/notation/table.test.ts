@@ -217,3 +217,19 @@ describe('a game in any layout', () => {
 		expect(refused).toBeGreaterThan(500);
 	});
 });
+
+test.each([
+	['Round,Red: Ann (8B),Blue: Bob (8B)\n1,1-2,4-5', 'Ann (8B)'],
+	['Round,Red (solid): Ann,Blue (dashed): Bob\n1,1-2,4-5', 'Ann'],
+	['Round,Red (Ann),Blue (Bob)\n1,1-2,4-5', 'Ann'],
+	["Round,Red: Ann,Blue: Bob\n1,'1-2,'4-5", 'Ann'],
+])('the score sheet %j keeps the name %j whole', (text, name) => {
+	expect(gameOf(text).tags.RedName).toBe(name);
+});
+
+test.each([
+	['Round,Red,Blue\n1,1-2,4-5\n2,1-3,\n3,2-3,5-6', /Blue/],
+	['Round,Red: Ann,Blue: Bob\n1,1-2,4-5\n\nRound,Red: Cy,Blue: Di\n1,1-2,4-5', /Line 4: a second game/],
+])('the score sheet %j is refused with its true cause', (text, cause) => {
+	expect(() => gameOf(text)).toThrow(cause);
+});

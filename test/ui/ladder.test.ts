@@ -62,6 +62,15 @@ test('a win is recorded once, reviewed, and opens the next rung', async () => {
 	expect(await later.press('jjj')).toMatch(/▸ Ladder +2: K6, medium.*Won 1, lost 0/s);
 });
 
+test('Ladder takes up a rung that was left in the middle', async () => {
+	const first = await openLadder();
+	const again = await openInterface({home: first.home});
+	expect(again.text).toContain('unfinished rated game');
+	await again.press('jjj\r');
+	expect(again.match.history.line).toEqual(first.match.history.line);
+	expect(again.library.paths()).toHaveLength(1);
+});
+
 test('a loss is recorded, and the rung stays', async () => {
 	expect(await playOut(await openLadder(), worst)).toMatch(/You lose.*n for rung 1.*Won 0, lost 1/s);
 });

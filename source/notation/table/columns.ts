@@ -37,9 +37,12 @@ export function columnOf(heading: string, index: number): Column {
 	if (!colour) return {index, heading, role: role ?? 'other', name: role ? undefined : heading};
 	if (rest === '' || role === 'move' || role === 'edge') return {index, heading, role: 'edge', colour};
 	if (role === 'from' || role === 'to' || role === 'notes') return {index, heading, role, colour};
+	// The colour may come with a remark, as in `Red (solid): Ann`, and the name with brackets of its own.
+	const label = new RegExp(String.raw`\(${colour}\)|\b${colour}\b(?: ?\([^()]*\)(?=:))?`, 'i');
 	const name = heading
-		.replace(new RegExp(String.raw`\b${colour}\b`, 'i'), '')
-		.replace(/^[\s:()-]+|[\s:()-]{1,9}$/g, '');
+		.replace(label, '')
+		.replace(/^[\s:-]+|[\s:-]{1,9}$/g, '')
+		.replace(/^\(([^()]*)\)$/, '$1');
 	return {index, heading, role: 'other', colour, name: role ? undefined : name};
 }
 

@@ -83,7 +83,7 @@ function mayBeHeading({cells, places}: Row, columns: readonly Column[], rules: R
 
 export function isEdge(cell: string, {vertices}: Rules): boolean {
 	if (/^\d+$/.test(cell) && vertices > LAST_ONE_DIGIT_BOARD) return false;
-	return typeof readEdge(cell, vertices) === 'number';
+	return typeof readEdge(cell.replace(/^'/, ''), vertices) === 'number';
 }
 
 /** A ruled line, the headings again, a remark or the result. */

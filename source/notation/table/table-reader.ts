@@ -8,9 +8,11 @@ import {edgeOf, outOfTurn} from '../move-reader.js';
 import {Numbering} from '../numbering.js';
 import {quoted} from '../text.js';
 import {errorAt, refusal, type Token, tokenize} from '../tokens.js';
-import {withRole} from './columns.js';
+import {columnOf, withRole} from './columns.js';
 import {isEdge, type Slot, type Table} from './find-table.js';
 import {cellsOf} from './row-shape.js';
+
+const SECOND_GAME = 'a second game starts here, but a file holds one.';
 
 /** Spreadsheets may write a whole number as `3.0`, and text as `'3`. */
 const bare = (cell: string): string => cell.replace(/^'|'$/g, '').replace(/^(\d+)[.,]0+$/, '$1');
@@ -45,12 +47,17 @@ export class TableReader {
 		for (const [at, row] of table.rows.entries()) {
 			const {line} = row;
 			const cells = cellsOf(row, table.rows[at - 1] ?? table.heading, table);
+			const isHeading = table.slots.every(
+				({colour, columns}) => colour && columnOf(cells[columns[0].index], 0).colour === colour,
+			);
+			if (isHeading && table.slots.length > 1 && !cells.some(cell => /\d-\d/.test(cell)))
+				throw errorAt(line, SECOND_GAME);
 			const moves = table.slots.map(slot => this.moveIn(slot, cells, line));
 			this.refuseStrays(cells, moves, line);
 			// A printed sheet has more rows than its game.
 			if (moves.every(move => move.length === 0)) emptyLine ??= line;
 			else if (emptyLine) throw errorAt(emptyLine, 'a move is missing: this row has none, but the game goes on.');
-			else this.checkLabels(cells, line);
+			else this.checkLabels(cells, line, moves);
 			yield* this.tokensOfRow(cells, moves, line);
 		}
 		if (this.ply === this.start.ply && this.notes.length > 0) {
@@ -110,7 +117,7 @@ export class TableReader {
 		for (const {role, index, heading} of this.table.columns) {
 			const cell = cells[index];
 			if (role === 'game' && cell && cell !== this.table.rows[0].cells[index]) {
-				throw errorAt(line, 'a second game starts here, but a file holds one.');
+				throw errorAt(line, SECOND_GAME);
 			}
 			const isStray =
 				role === 'other' ? /\p{Pd}/u.test(cell) || heading === '' : role === 'notes' && played.includes(undefined);
@@ -121,7 +128,11 @@ export class TableReader {
 		}
 	}
 
-	private checkLabels(cells: readonly string[], line: number): void {
+	private checkLabels(cells: readonly string[], line: number, moves: readonly Token[][]): void {
+		// First, since an empty cell above would also put this row's number out of step.
+		const first = moves.findIndex(move => move.length > 0);
+		const {colour} = this.table.slots[first];
+		if (colour) this.checkTurn(colour, moves[first][0]);
 		for (const {role, index, heading} of this.table.columns) {
 			const label: Token = {kind: 'word', text: bare(cells[index]), line};
 			if (label.text === '') {

@@ -1,5 +1,6 @@
 import {basename} from 'node:path';
 import {type ReactNode, useEffect, useEffectEvent, useMemo} from 'react';
+import {rungOf} from '../../coach/ladder.js';
 import {samplePosition} from '../../coach/sample-position.js';
 import {goalText, rulesText} from '../../coach/wording.js';
 import {sceneOf} from '../../draw/scene.js';
@@ -30,7 +31,7 @@ export function MainMenuScreen(): ReactNode {
 	useEffect(() => report(warning), [warning]);
 
 	const rules = createRules(settings);
-	const {items, usual} = useGameItems(rules);
+	const {items, usual} = useGameItems(rules, unfinished);
 	const others = OTHERS.map(([label, about, route], index) => ({
 		label,
 		about,
@@ -54,7 +55,7 @@ function continueItem(saved: SavedGame, open: (route: Route) => void): MenuItem 
 	return {
 		label: 'Continue',
 		value: `K${position.rules.vertices}, move ${position.ply + 1}`,
-		about: `Your unfinished game on ${rulesText(position.rules)}.`,
+		about: `Your unfinished ${rungOf(saved.game) ? 'rated ' : ''}game on ${rulesText(position.rules)}.`,
 		scene: sceneOf(position),
 		run: () => open({screen: 'game', game: saved.game, from: saved}),
 	};

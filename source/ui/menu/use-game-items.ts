@@ -1,4 +1,4 @@
-import {nextRung, RUNGS, ratedGame, recordText, rungText} from '../../coach/ladder.js';
+import {nextRung, RUNGS, ratedGame, recordText, rungOf, rungText} from '../../coach/ladder.js';
 import {LEVEL_NOTES, levelName} from '../../coach/opponent.js';
 import {goalText} from '../../coach/wording.js';
 import {cycle} from '../../game/choice.js';
@@ -20,6 +20,7 @@ import {
 	variantOf,
 } from '../../game/rules.js';
 import {LEVELS, type Side, seatsFor} from '../../game/seats.js';
+import type {SavedGame} from '../../storage/game-library.js';
 import type {Settings} from '../../storage/settings.js';
 import {useApplication} from '../shell/app-context.js';
 import {useDialog} from '../shell/dialog.js';
@@ -41,7 +42,7 @@ export function useStart(): (side: Side) => void {
 }
 
 /** The items that start a game and those that set it up, with the label of the one that was played last. */
-export function useGameItems(rules: Rules): {items: MenuItem[]; usual?: string} {
+export function useGameItems(rules: Rules, unfinished?: SavedGame): {items: MenuItem[]; usual?: string} {
 	const {settings, changeSettings} = useApplication();
 	const {open} = useNavigation();
 	const {warn} = useDialog();
@@ -55,11 +56,12 @@ export function useGameItems(rules: Rules): {items: MenuItem[]; usual?: string} 
 		about: `You are ${COLOUR_NAMES[colour]}, against the computer at level ${levelName(level, rules)}. The sidebar rates every move; v hides it for a fair game.`,
 		run: () => start(colour),
 	}));
+	const begun = unfinished && rungOf(unfinished.game) === rung ? unfinished : undefined;
 	const ladder = {
 		label: 'Ladder',
 		value: `${rung}: ${rungText(rung)}`,
 		about: `Rung ${rung} of ${RUNGS.length}. ${recordText(settings)} A rated game has no verdicts, hints or take-backs.`,
-		run: () => open({screen: 'game', game: ratedGame(rung)}),
+		run: () => open({screen: 'game', game: begun?.game ?? ratedGame(rung), from: begun}),
 	};
 	const others = {
 		label: 'Other players',
