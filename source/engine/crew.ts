@@ -1,11 +1,12 @@
 import {MessageChannel, type MessagePort, receiveMessageOnPort, Worker} from 'node:worker_threads';
-import type {Position} from '../game/position.js';
+import {type Position, safeEdges} from '../game/position.js';
 import {type Finding, type ProofMemory, type Request, Solver} from '../solver/solver.js';
 import type {Analysis} from '../solver/verdict.js';
 import {threadsThatFit} from './address-space.js';
 
-/** A proof that is over sooner would be over before another thread had warmed up. */
-const SOLO_SECONDS = 0.25;
+/** A short proof only loses by another thread's start, so one with few safe edges is tried alone for longer. */
+const SOLO_SECONDS = {short: 1, long: 0.05};
+const MOST_EDGES_OF_SHORT = 32;
 /** V8 would reserve 128 MiB of addresses for each thread's code, which a `ulimit -v` may not have. */
 const CODE_MIB = 16;
 
@@ -37,7 +38,8 @@ type News = {readonly nodes: number} | {readonly finding: Finding};
  * gives the answer. The others only fill its table, so one that is slow to start, or fails, costs time alone.
  */
 export function proveTogether(solver: Solver, position: Position, request: Request, options: CrewOptions): Analysis {
-	const {threads, soloSeconds = SOLO_SECONDS} = options;
+	const length = safeEdges(position).length > MOST_EDGES_OF_SHORT ? 'long' : 'short';
+	const {threads, soloSeconds = SOLO_SECONDS[length]} = options;
 	const callAt = performance.now() + 1000 * soloSeconds;
 	let crew: Crew | undefined;
 	const withAllNodes = (analysis: Analysis): Analysis => ({...analysis, nodes: analysis.nodes + (crew?.nodes ?? 0)});
