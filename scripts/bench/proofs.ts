@@ -4,7 +4,7 @@ import {emptyPosition, play, playAll} from '../../source/game/position.js';
 import {createRules} from '../../source/game/rules.js';
 import {formatEdges} from '../../source/notation/edge-text.js';
 import {Solver} from '../../source/solver/solver.js';
-import {bestEdges, positionOutcome} from '../../source/solver/verdict.js';
+import {bestEdges} from '../../source/solver/verdict.js';
 import {CLI} from '../virtual-terminal.js';
 import {median, medians, report, timed, timedWithMemory} from './measure.js';
 import {randomMoves} from './players.js';
@@ -12,7 +12,7 @@ import {randomMoves} from './players.js';
 /** A native solver to race, called as `PROGRAM VERTICES TABLE_BITS solve` with an empty line for the empty board. */
 const BASELINE = process.env.SIM_BASELINE;
 const RELEASED = process.env.SIM_RELEASED;
-const REACH_GAMES = 5;
+const REACH_GAMES = 3;
 const BASELINE_TABLE_BITS: Readonly<Record<number, number>> = {8: 22, 9: 27};
 
 export async function proofs(): Promise<void> {
@@ -68,7 +68,7 @@ export async function threads(): Promise<void> {
 	}
 }
 
-/** In the computer's games against itself from random openings, the move from which it always knows the outcome. */
+/** In the computer's games against itself from random openings, the move from which its every move is proven. */
 export function reach(): void {
 	for (const vertices of [9, 10]) {
 		const rules = createRules({vertices});
@@ -77,10 +77,10 @@ export function reach(): void {
 			let position = playAll(emptyPosition(rules), randomMoves(rules, 2, seed));
 			let provenFrom = position.ply + 1;
 			while (!position.result) {
+				const start = performance.now();
 				const analysis = solver.analyse(position, {goal: 'move', seconds: 1});
-				// A move is also proven best where every other is proven to lose.
-				const open = [...analysis.verdicts.values()].filter(({outcome}) => outcome === 'unknown');
-				if (positionOutcome(analysis) === 'unknown' && open.length > 1) provenFrom = position.ply + 2;
+				// The search stops early only once it has proven that no move is better.
+				if (performance.now() - start >= 1000) provenFrom = position.ply + 2;
 				position = play(position, bestEdges(analysis)[0]);
 			}
 			return provenFrom;
