@@ -269,8 +269,8 @@ describe('each full-screen command opens', () => {
 
 test('sim solve shows its progress, and stops cleanly on Ctrl-C', async () => {
 	const terminal = launch(['solve', '--vertices', '11', '--memory', '16']);
-	await terminal.waitFor(/[\d,]+ nodes, [\d,]+\/s, table [\d.]+%, 0 of 55 moves settled/);
+	await terminal.waitFor(/[\d.]+% of the proof, [\d,]+ nodes, [\d,]+\/s, table [\d.]+%/);
 	terminal.press('\u0003');
 	expect((await terminal.exit).signal).toBe(2);
-	expect(terminal.text).toContain('Stopped with no proof');
+	expect(terminal.text).toMatch(/^(?!.*Proven).*% of the proof/s);
 });
