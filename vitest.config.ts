@@ -20,7 +20,8 @@ export default defineConfig({
 		server: {deps: {inline: [/node_modules\/(ink|@inkjs|widest-line|wrap-ansi|cli-truncate)/]}},
 		// Only a guard against hanging: no test measures time.
 		testTimeout: 90_000,
-		maxWorkers: 2,
+		// One more than the cores, since many tests only wait for a child process.
+		maxWorkers: 3,
 	},
 	oxc: {jsx: {runtime: 'automatic', development: false}},
 });
