@@ -12,7 +12,6 @@ export class Bytes {
 	private buffer = new Uint8Array(0);
 	private at = 0;
 	private dropped = 0;
-	private isDrained = false;
 
 	constructor(chunks: Chunks) {
 		this.chunks = (async function* () {
@@ -30,11 +29,10 @@ export class Bytes {
 	}
 
 	async fill(): Promise<void> {
-		if (this.isDrained || this.buffer.length - this.at >= LOOK_AHEAD) return;
+		if (this.buffer.length - this.at >= LOOK_AHEAD) return;
 		const parts: Uint8Array[] = [this.buffer.subarray(this.at)];
 		for (let added = 0; added < 2 * LOOK_AHEAD; ) {
 			const {done, value} = await this.chunks.next();
-			this.isDrained = done === true;
 			if (done) break;
 			// A copy, as the source may use its chunk again.
 			parts.push(new Uint8Array(value));
@@ -48,6 +46,10 @@ export class Bytes {
 	byte(): number {
 		if (this.isAtEnd) throw new Flaw('the file ends too soon');
 		return this.buffer[this.at++];
+	}
+
+	read(length: number): Uint8Array {
+		return new Uint8Array(length).map(() => this.byte());
 	}
 
 	/** Four bytes, the lowest first. */

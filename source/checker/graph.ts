@@ -40,7 +40,9 @@ export class Graph {
 
 	/** The one rule: a player takes a safe edge, and whatever would now complete their triangle is no longer safe. */
 	take(state: State, player: Player, edge: number): void {
-		this.requireSafe(state, player, edge);
+		if (edge >= state.length || !(state[edge] & player)) {
+			throw new Flaw(`${this.name(edge)} is not a safe edge for the ${player === LOSER ? 'loser' : 'winner'}`);
+		}
 		const owned = ownedBy(player);
 		const sides = this.sides[edge];
 		state[edge] = owned;
@@ -48,11 +50,6 @@ export class Graph {
 			if (state[sides[at]] === owned) state[sides[at + 1]] &= ~player;
 			if (state[sides[at + 1]] === owned) state[sides[at]] &= ~player;
 		}
-	}
-
-	requireSafe(state: State, player: Player, edge: number): void {
-		if (edge < state.length && state[edge] & player) return;
-		throw new Flaw(`${this.name(edge)} is not a safe edge for the ${player === LOSER ? 'loser' : 'winner'}`);
 	}
 
 	/** Forgetting: an owned edge can spoil nothing unless the other two sides of a triangle are safe for its owner. */
@@ -66,8 +63,8 @@ export class Graph {
 
 	/** The edge that makes a triangle with two others. */
 	thirdSide(first: number, second: number): number {
-		const sides = this.sides[first];
-		for (let at = 0; at < sides.length; at++) if (sides[at] === second) return sides[at ^ 1];
+		const at = this.sides[first].indexOf(second);
+		if (at >= 0) return this.sides[first][at ^ 1];
 		throw new Flaw(`${this.name(first)} and ${this.name(second)} are not two sides of a triangle`);
 	}
 }

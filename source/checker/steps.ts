@@ -1,5 +1,5 @@
 import {type Bytes, Flaw} from './bytes.js';
-import {Counting} from './counting.js';
+import {countSettles} from './counting.js';
 import {type Graph, LOSER, MARKS, type State, WINNER} from './graph.js';
 
 const BY_COUNTING = 0;
@@ -11,31 +11,20 @@ export class Steps {
 	/** How many steps hold. Only these can be cited, so no argument can run in a circle. */
 	private proven = 0;
 	private readonly pages: Uint8Array[] = [];
-	private readonly counting: Counting;
-	private readonly claimed: State;
-	private readonly played: State;
-	private readonly labels: Uint8Array;
 
 	constructor(
 		private readonly graph: Graph,
 		private readonly bytes: Bytes,
-	) {
-		this.counting = new Counting(graph);
-		this.claimed = new Uint8Array(graph.ends.length);
-		this.played = new Uint8Array(graph.ends.length);
-		this.labels = new Uint8Array(graph.vertices);
-	}
+	) {}
 
 	/** Reads a state, and an answer to every safe edge that the loser has in it. */
 	checkStep(): void {
-		const {graph, bytes, claimed, played} = this;
-		for (let edge = 0; edge < claimed.length; edge++) {
-			claimed[edge] = bytes.byte();
-			if (!MARKS.includes(claimed[edge])) throw new Flaw(`${claimed[edge]} is not a mark for an edge`);
-		}
+		const {graph} = this;
+		const claimed = this.bytes.read(graph.ends.length);
+		for (const mark of claimed) if (!MARKS.includes(mark)) throw new Flaw(`${mark} is not a mark for an edge`);
 		for (let edge = 0; edge < claimed.length; edge++) {
 			if (!(claimed[edge] & LOSER)) continue;
-			played.set(claimed);
+			const played = claimed.slice();
 			graph.take(played, LOSER, edge);
 			try {
 				this.checkAnswer(played);
@@ -59,15 +48,17 @@ export class Steps {
 		const kind = this.bytes.byte();
 		if (kind === BY_EARLIER_STEP) this.checkCitation(state);
 		else if (kind !== BY_COUNTING) throw new Flaw(`${kind} is not a kind of reason`);
-		else if (!this.counting.settles(state, this.bytes)) throw new Flaw('the count leaves the winner short of moves');
+		else if (!countSettles(this.graph, state, this.bytes)) throw new Flaw('the count leaves the winner short of moves');
 	}
 
 	/** The state must be that of an earlier step, but for its labels and for edges that can be forgotten. */
 	private checkCitation(state: State): void {
-		const {graph, labels} = this;
+		const {graph} = this;
 		const step = this.bytes.word();
 		if (step >= this.proven) throw new Flaw(`step ${step} is cited before it is proven`);
-		this.readLabels();
+		const labels = this.bytes.read(graph.vertices);
+		const isRelabelling = labels.every((_, vertex) => labels.includes(vertex));
+		if (!isRelabelling) throw new Flaw('the labels do not name each vertex once');
 		const page = this.pages[Math.floor(step / STEPS_PER_PAGE)];
 		const start = (step % STEPS_PER_PAGE) * state.length;
 		for (let edge = 0; edge < state.length; edge++) {
@@ -75,17 +66,6 @@ export class Steps {
 			const mark = page[start + graph.between[labels[ends[0]]][labels[ends[1]]]];
 			if (mark === state[edge] || (mark === 0 && graph.isForgettable(state, edge))) continue;
 			throw new Flaw(`step ${step} is another position: it differs at ${graph.name(edge)}`);
-		}
-	}
-
-	private readLabels(): void {
-		const {labels} = this;
-		let used = 0;
-		for (let vertex = 0; vertex < labels.length; vertex++) {
-			const label = this.bytes.byte();
-			if (label >= labels.length || used & (1 << label)) throw new Flaw('the labels do not name each vertex once');
-			used |= 1 << label;
-			labels[vertex] = label;
 		}
 	}
 }

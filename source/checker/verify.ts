@@ -32,7 +32,9 @@ export async function verifyProof(
 	try {
 		await bytes.fill();
 		const {graph, start, claim} = readClaim(bytes);
-		const total = readStepCount(bytes, start.length);
+		const total = bytes.word();
+		const most = Math.floor(MOST_STATE_BYTES / start.length);
+		if (total > most) throw new Flaw(`${total} steps are more than the ${most} that can be checked on this board`);
 		const steps = new Steps(graph, bytes);
 		for (let step = 0; step < total; step++) {
 			place = `step ${step}`;
@@ -81,11 +83,4 @@ function readClaim(bytes: Bytes): {graph: Graph; start: State; claim: Claim} {
 	}
 	const outcome = toMove === winner ? 'win' : 'loss';
 	return {graph, start, claim: {vertices, players: 2, rule: 'avoid', position, toMove, outcome}};
-}
-
-function readStepCount(bytes: Bytes, edges: number): number {
-	const total = bytes.word();
-	const most = Math.floor(MOST_STATE_BYTES / edges);
-	if (total > most) throw new Flaw(`${total} steps are more than the ${most} that can be checked on this board`);
-	return total;
 }

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {Counting} from '../../source/checker/counting.js';
+import {countSettles} from '../../source/checker/counting.js';
 import {Graph, LOSER, WINNER} from '../../source/checker/graph.js';
 import {allEdges, allVertices, sidesOf} from '../../source/game/edges.js';
 import {emptyPosition, mover, play, safeEdges} from '../../source/game/position.js';
@@ -8,7 +8,6 @@ import {Solver} from '../../source/solver/solver.js';
 import {positionOutcome} from '../../source/solver/verdict.js';
 
 const graph = new Graph(6);
-const counting = new Counting(graph);
 const solver = new Solver();
 const TRIANGLES = allVertices(6).flatMap(c =>
 	allVertices(c - 1).flatMap(b => allVertices(b - 1).map(a => sidesOf(6, [a, b, c]))),
@@ -62,7 +61,7 @@ function someCountSettles(position) {
 	return plans.some(plan =>
 		groupSets.some(groups => {
 			let at = 0;
-			return counting.settles(state, {byte: () => (at < plan.length ? plan[at++] : groups[at++ - plan.length])});
+			return countSettles(graph, state, {byte: () => (at < plan.length ? plan[at++] : groups[at++ - plan.length])});
 		}),
 	);
 }

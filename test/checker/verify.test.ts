@@ -59,6 +59,12 @@ test.each([
 	expect(await damaged(damage)).toMatch(cause);
 });
 
+test("a count leaves the loser the safe edges that are in the winner's plan", async () => {
+	const conclusion = {plan: [7], groups: []};
+	const proof = encodeProof({position: 'RBR..RB.BRBBRR.', winner: 'red', steps: [], conclusion});
+	expect(await errorOf(proof)).toMatch(/short of moves/);
+});
+
 test('refuses a move that is changed to a losing one, whatever reason is given for it', async () => {
 	const solver = new Solver();
 	let tried = 0;
