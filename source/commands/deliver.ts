@@ -13,11 +13,15 @@ export async function deliver(text: string, format: string, {output, file}: Opti
 		const promised = /\.(pdf|png|jpe?g)$/i.exec(output)?.[1];
 		if (promised) throw new InputError(`The output is ${format.toUpperCase()}, not ${promised.toUpperCase()}.`);
 		if (file !== undefined && isSameFile(file, output)) throw new InputError('It is the game that was read.');
-		if (!existsSync(dirname(output))) throw new InputError('There is no such folder.');
+		requireFolderOf(output);
 		writeFileSync(output, text);
 	} catch (error) {
 		throw isExpected(error) ? new InputError(`Cannot write ${printable(output)}: ${causeOf(error)}.`) : error;
 	}
+}
+
+export function requireFolderOf(path: string): void {
+	if (!existsSync(dirname(path))) throw new InputError('There is no such folder.');
 }
 
 export function isSameFile(...paths: [string, string]): boolean {

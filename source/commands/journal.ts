@@ -3,12 +3,16 @@ import {countText} from '../coach/wording.js';
 import {InputError} from '../game/input-error.js';
 import type {Rules} from '../game/rules.js';
 import {printable} from '../notation/text.js';
+import {Findings} from '../solver/proof-solver.js';
 import type {Finding} from '../solver/solver.js';
 import {causeOf, isExpected} from '../storage/files.js';
+import {requireFolderOf} from './deliver.js';
 import {formatEntry, parseEntry} from './journal-entry.js';
 import {note} from './output.js';
 
 const MOST_MIB = 256;
+/** A result must be worth more as the file grows, so that the file grows only as the square root of the work. */
+const BYTES_PER_NODE = 10;
 /** A write that was cut off leaves the start of an entry, or after a power cut, zeros. */
 const TORN = /^(\{("|\{|$)|\0)/;
 
@@ -16,6 +20,7 @@ const TORN = /^(\{("|\{|$)|\0)/;
 export class Journal {
 	readonly findings: Finding[] = [];
 	private lacksLineEnd = false;
+	private bytes: number;
 
 	/** Reads the file, if there is one. */
 	constructor(
@@ -24,19 +29,32 @@ export class Journal {
 	) {
 		const text = this.explained(() => this.read());
 		this.lacksLineEnd = text !== '' && !text.endsWith('\n');
+		this.bytes = text.length;
+		const soFar = new Findings(rules, []);
+		const add = (entry: unknown): void => {
+			for (const finding of parseEntry(entry, rules)) {
+				soFar.add(finding);
+				this.findings.push(finding);
+			}
+		};
 		let torn = 0;
 		for (const [index, line] of text.split('\n').entries()) {
 			if (line.trim() === '') continue;
 			const entry = parseJson(line);
 			if (entry === undefined && TORN.test(line)) torn++;
-			else this.findings.push(...this.explained(() => parseEntry(entry, rules), index + 1));
+			else this.explained(() => add(entry), index + 1);
 		}
 		if (torn > 0) note(`Skipped ${countText(torn, 'torn line')} of ${printable(path)}.`);
 	}
 
 	/** Refuses a file that cannot be written now, before any work is done. */
 	open(): void {
+		this.explained(() => requireFolderOf(this.path));
 		this.write('');
+	}
+
+	appendIfCostly(finding: Finding): void {
+		if (finding.nodes * BYTES_PER_NODE >= this.bytes) this.append(finding);
 	}
 
 	append(finding: Finding): void {
@@ -46,13 +64,16 @@ export class Journal {
 
 	private write(text: string): void {
 		this.explained(() => appendFileSync(this.path, text));
+		this.bytes += text.length;
 	}
 
 	private read(): string {
 		const found = statSync(this.path, {throwIfNoEntry: false});
 		if (/^-?$/.test(this.path) || found?.isFile() === false) throw new InputError('A journal needs an ordinary file.');
 		if (!found) return '';
-		if (found.size > MOST_MIB * 2 ** 20) throw new InputError(`It is larger than ${MOST_MIB} MiB.`);
+		if (found.size > MOST_MIB * 2 ** 20) {
+			throw new InputError(`It is larger than ${MOST_MIB} MiB, so keep only the lines with the most nodes.`);
+		}
 		return readFileSync(this.path, 'utf8');
 	}
 

@@ -1,11 +1,12 @@
-import {closeSync, openSync, realpathSync, renameSync, rmSync, statSync, writeSync} from 'node:fs';
+import {randomBytes} from 'node:crypto';
+import {closeSync, fsyncSync, openSync, realpathSync, renameSync, rmSync, statSync, writeSync} from 'node:fs';
 import {countText, numberText} from '../coach/wording.js';
 import {InputError} from '../game/input-error.js';
 import type {Position} from '../game/position.js';
 import {printable} from '../notation/text.js';
-import {type ProofSize, type ProofSolver, requireProvable} from '../solver/proof-solver.js';
+import {type ProofRequest, type ProofSize, type ProofSolver, requireProvable} from '../solver/proof-solver.js';
 import {causeOf, isExpected} from '../storage/files.js';
-import {isSameFile} from './deliver.js';
+import {isSameFile, requireFolderOf} from './deliver.js';
 import type {Options} from './options.js';
 import {note, Progress} from './output.js';
 
@@ -16,25 +17,27 @@ export class ProofFile {
 	private readonly target: string;
 	private readonly partial: string;
 
-	/** Refuses what it can now, before a long search. */
+	/** Refuses what it can now, before a long search. A journal must be open already. */
 	constructor(
 		private readonly path: string,
 		private readonly position: Position,
-		{file}: Options,
+		{file, journal}: Options,
 	) {
 		requireProvable(position);
 		this.target = this.explained(() => {
 			const found = statSync(path, {throwIfNoEntry: false});
 			if (/^-?$/.test(path) || found?.isFile() === false) throw new InputError('A proof needs an ordinary file.');
 			if (file !== undefined && isSameFile(file, path)) throw new InputError('It is the game that was read.');
+			if (journal !== undefined && isSameFile(journal, path)) throw new InputError('It is the journal.');
+			requireFolderOf(path);
 			return found ? realpathSync(path) : path;
 		});
-		this.partial = `${this.target}.partial`;
+		// A name of its own, so that it touches no other file and no other run's.
+		this.partial = `${this.target}.${randomBytes(4).toString('hex')}.partial`;
 		this.withPartial(() => undefined);
 	}
 
-	/** Says whether there was time for the whole proof. */
-	write(solver: ProofSolver, seconds?: number): boolean {
+	write(solver: ProofSolver, request: ProofRequest): void {
 		const progress = new Progress();
 		const onProgress = (size: ProofSize): void => progress.update(`Writing the proof: ${sizeText(size)}`);
 		const size = this.withPartial(descriptor => {
@@ -45,27 +48,28 @@ export class ProofFile {
 				}
 			};
 			try {
-				return solver.writeProof(this.position, sink, {seconds, onProgress});
+				return solver.writeProof(this.position, sink, {...request, onProgress});
 			} finally {
 				progress.clear();
 			}
 		});
 		const name = printable(this.path);
 		note(size ? `Wrote ${name}: ${sizeText(size)}.` : `The time ran out, so ${name} was not written.`);
-		return size !== undefined;
 	}
 
 	/** The partial file takes the place of the target if `fill` gives a size, and is otherwise removed. */
 	private withPartial(fill: (descriptor: number) => ProofSize | undefined): ProofSize | undefined {
 		return this.explained(() => {
-			const descriptor = openSync(this.partial, 'w');
-			let size: ProofSize | undefined;
+			const descriptor = openSync(this.partial, 'wx');
+			let isWhole = false;
 			try {
-				size = fill(descriptor);
+				const size = fill(descriptor);
+				if (size) fsyncSync(descriptor);
+				isWhole = size !== undefined;
 				return size;
 			} finally {
 				closeSync(descriptor);
-				if (size) renameSync(this.partial, this.target);
+				if (isWhole) renameSync(this.partial, this.target);
 				else rmSync(this.partial);
 			}
 		});

@@ -1,5 +1,4 @@
 import {availableParallelism} from 'node:os';
-import {resolve} from 'node:path';
 import {countText, numberText} from '../coach/wording.js';
 import {proveTogether} from '../engine/crew.js';
 import {finalPosition, type Game} from '../game/game.js';
@@ -7,7 +6,7 @@ import {InputError} from '../game/input-error.js';
 import {mover, type Position} from '../game/position.js';
 import {COLOUR_NAMES} from '../game/rules.js';
 import {formatPosition} from '../notation/position-text.js';
-import {ProofSolver} from '../solver/proof-solver.js';
+import {FalseOutcome, ProofSolver} from '../solver/proof-solver.js';
 import type {Request} from '../solver/solver.js';
 import {type Analysis, bestEdges, positionOutcome} from '../solver/verdict.js';
 import {runBatch} from './batch.js';
@@ -37,6 +36,7 @@ export async function solve(options: Options, workerFile: URL): Promise<void> {
 		return print(parts.map(part => `${formatPosition(part)}\n`).join(''));
 	}
 
+	journal?.open();
 	const proof = options.proof === undefined ? undefined : new ProofFile(options.proof, position, options);
 	const progress = new Progress();
 	const analysis = withJournal(journal, position, request => {
@@ -46,8 +46,20 @@ export async function solve(options: Options, workerFile: URL): Promise<void> {
 			progress.clear();
 		}
 	});
-	proof?.write(solver, seconds === undefined ? undefined : seconds - progress.seconds);
-	await printReport(reportOf(game, analysis), options.json);
+	const report = (): Promise<void> => printReport(reportOf(game, analysis), options.json);
+	try {
+		const outcome = positionOutcome(analysis);
+		const secondsLeft = seconds === undefined ? undefined : seconds - progress.seconds;
+		proof?.write(solver, {outcome: outcome === 'unknown' ? undefined : outcome, seconds: secondsLeft});
+	} catch (error) {
+		if (error instanceof FalseOutcome) {
+			throw journal?.findings.length ? new InputError('There is no proof: a result in the journal is false.') : error;
+		}
+		// The search may have taken hours, and its answer stands without the file.
+		await report();
+		throw error;
+	}
+	await report();
 }
 
 function checkFlags(options: Options): void {
@@ -58,13 +70,6 @@ function checkFlags(options: Options): void {
 	refuseWith('batch', ['proof', 'journal', 'split']);
 	refuseWith('split', ['proof', 'json', 'time']);
 	if (options.split && options.journal === undefined) throw new InputError('--split needs --journal FILE.');
-	if (
-		options.journal !== undefined &&
-		options.proof !== undefined &&
-		resolve(options.journal) === resolve(options.proof)
-	) {
-		throw new InputError('The proof would replace the journal: give it another name.');
-	}
 }
 
 /** Runs a proof from what the journal holds, and adds its costly results and its outcome. */
@@ -74,8 +79,7 @@ function withJournal(
 	prove: (request: Request) => Analysis,
 ): Analysis {
 	if (!journal) return prove({});
-	journal.open();
-	const analysis = prove({findings: journal.findings, onFinding: finding => journal.append(finding)});
+	const analysis = prove({findings: journal.findings, onFinding: finding => journal.appendIfCostly(finding)});
 	const outcome = positionOutcome(analysis);
 	if (outcome !== 'unknown') {
 		const [best] = bestEdges(analysis);

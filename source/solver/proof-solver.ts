@@ -1,17 +1,19 @@
 import {InputError} from '../game/input-error.js';
 import {type Position, playAll} from '../game/position.js';
-import {canDraw} from '../game/rules.js';
+import {canDraw, type Outcome} from '../game/rules.js';
 import type {ProofSink} from './proof/file/proof-output.js';
-import {ProofWriter} from './proof/file/proof-writer.js';
+import {FalseOutcome, ProofWriter} from './proof/file/proof-writer.js';
 import {type Finding, Findings} from './proof/findings.js';
 import {Splitter} from './proof/splitter.js';
 import {ANY_WIN, DRAW} from './search/score.js';
 import {Solver} from './solver.js';
 
-export type {ProofSink};
+export {FalseOutcome, Findings, type ProofSink};
 export type ProofSize = {readonly steps: number; readonly bytes: number};
 
 export type ProofRequest = {
+	/** The mover's outcome, to be shown or else refuted with `FalseOutcome`. The search finds it unless it is given. */
+	readonly outcome?: Outcome;
 	/** No limit unless given. */
 	readonly seconds?: number;
 	/** Hears how much is written so far, every few hundred nodes. */
@@ -48,7 +50,7 @@ export class ProofSolver extends Solver {
 	/** Writes the winner's strategy, with the help of all that is proven so far. Gives nothing if time runs out. */
 	writeProof(position: Position, sink: ProofSink, request: ProofRequest = {}): ProofSize | undefined {
 		requireProvable(position);
-		const {seconds = Number.POSITIVE_INFINITY, onProgress} = request;
+		const {outcome, seconds = Number.POSITIVE_INFINITY, onProgress} = request;
 		const deadline = performance.now() + 1000 * seconds;
 		const {context, prover} = this.searchFor(position.rules);
 		let writer: ProofWriter | undefined;
@@ -59,7 +61,8 @@ export class ProofSolver extends Solver {
 		});
 		return context.budget.attempt(Number.POSITIVE_INFINITY, () => {
 			const {turn} = context.board.load(position);
-			writer = new ProofWriter(context, prover, prover.reaches(turn, ANY_WIN) ? turn : 1 - turn, sink);
+			const moverWins = outcome ? outcome === 'win' : prover.reaches(turn, ANY_WIN);
+			writer = new ProofWriter(context, prover, moverWins ? turn : 1 - turn, sink);
 			writer.write(position);
 			return sizeSoFar();
 		});

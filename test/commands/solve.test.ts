@@ -3,6 +3,7 @@ import {once} from 'node:events';
 import {readFileSync} from 'node:fs';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {CLI} from '../../scripts/virtual-terminal.js';
+import {Journal} from '../../source/commands/journal.js';
 import {formatEntry, parseEntry} from '../../source/commands/journal-entry.js';
 import {fileWith, sim, simJson} from '../support/command.js';
 import {positionOf} from '../support/games.js';
@@ -65,11 +66,13 @@ describe('--journal', () => {
 
 	test('refuses other rules, other files and contradictions, and leaves them as they were', () => {
 		const entry = entryFor('--vertices', '7');
+		const onK6 = entryFor();
 		for (const [text, flags, cause] of [
 			[entry, K8, 'other rules'],
 			[entry, ['--vertices', '7', '--rule', 'make'], 'other rules'],
 			['1-2 3-4\n', K8, 'line 1: that is not a line of sim solve'],
-			[entry + entry.replace('"loss"', '"win"'), ['--vertices', '7'], 'two outcomes'],
+			[entry + entry.replace('"loss"', '"win"'), ['--vertices', '7'], 'line 2: that makes two outcomes'],
+			[onK6 + onK6.replace('"loss"', '"win"'), [], 'line 2: that makes two outcomes'],
 		]) {
 			const path = journalWith(text);
 			expect(sim(['solve', ...flags, '--journal', path])).toMatchObject({
@@ -78,6 +81,18 @@ describe('--journal', () => {
 			});
 			expect(readFileSync(path, 'utf8')).toBe(text);
 		}
+	});
+
+	test('asks more of a result as it grows, and so stays small', () => {
+		const path = journalWith('');
+		const position = positionOf('1-2', {vertices: 11});
+		const journal = new Journal(path, position.rules);
+		const offer = nodes => journal.appendIfCostly({position, colour: 'blue', least: 'win', most: 'win', nodes});
+		for (let count = 0; count < 5000; count++) offer(20_000);
+		offer(30_000);
+		const text = readFileSync(path, 'utf8');
+		expect(text.length / 200_000).toBeCloseTo(1);
+		expect(text).toMatch(/"nodes":30000}\n$/);
 	});
 
 	test("keeps a bound that is not the mover's outcome apart from one", () => {
@@ -109,6 +124,7 @@ test.each([
 	[['--split', '5'], '--split needs --journal'],
 	[['--batch', '--journal', 'j'], '--journal does not go with --batch'],
 	[['--journal', '.'], 'ordinary file'],
+	[['--journal', 'no/journal.jsonl'], 'no such folder'],
 ])('%j is refused', (flags, cause) => {
 	expect(sim(['solve', ...flags])).toMatchObject({status: 2, stderr: expect.stringContaining(cause)});
 });

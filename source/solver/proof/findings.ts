@@ -25,21 +25,26 @@ const HIGHEST: Readonly<Record<Outcome, number>> = {loss: -ANY_WIN, draw: DRAW, 
 export class Findings {
 	private readonly bounds = new Map<string, {low: number; high: number}>();
 	private readonly writer: KeyWriter;
+	private readonly board: Board;
 
 	constructor(
 		private readonly rules: Rules,
 		findings: readonly Finding[],
 	) {
 		this.writer = new KeyWriter(rules.vertices);
-		const board = new Board(rules);
-		for (const {position, colour, least, most, best} of findings) {
-			const player = COLOURS.indexOf(colour);
-			const isMover = board.load(position).turn === player;
-			this.narrow(board, player, LOWEST[least], HIGHEST[most]);
-			if (best === undefined || !board.isSafe(board.turn, best)) continue;
-			board.play(best);
-			this.narrow(board, player, isMover ? LOWEST[least] : -INFINITE, isMover ? INFINITE : HIGHEST[most]);
-		}
+		this.board = new Board(rules);
+		for (const finding of findings) this.add(finding);
+	}
+
+	/** Throws if it is at odds with an earlier one. */
+	add({position, colour, least, most, best}: Finding): void {
+		const {board} = this;
+		const player = COLOURS.indexOf(colour);
+		const isMover = board.load(position).turn === player;
+		this.narrow(board, player, LOWEST[least], HIGHEST[most]);
+		if (best === undefined || !board.isSafe(board.turn, best)) return;
+		board.play(best);
+		this.narrow(board, player, isMover ? LOWEST[least] : -INFINITE, isMover ? INFINITE : HIGHEST[most]);
 	}
 
 	/** Whether a player's score is at least the threshold, or `undefined` if no finding says. */
@@ -73,7 +78,7 @@ export class Findings {
 		const add = (key: string, from: number, to: number): void => {
 			const known = this.bounds.get(key) ?? {low: from, high: to};
 			const both = {low: Math.max(known.low, from), high: Math.min(known.high, to)};
-			if (both.low > both.high) throw new InputError('The journal gives two outcomes for one position.');
+			if (both.low > both.high) throw new InputError('That makes two outcomes for one position.');
 			this.bounds.set(key, both);
 		};
 		add(`${player} ${name}`, low, high);

@@ -20,6 +20,9 @@ const WINNERS_OWN = 5;
 /** Where the count falls further short before the winner's move, it almost never settles the board after it. */
 const LEAST_HOPEFUL_MARGIN = -2;
 
+/** The player who was given as the winner has no winning move somewhere. */
+export class FalseOutcome extends Error {}
+
 /** For each vertex of the board, its label in the step that is being written. */
 type Labels = Int32Array;
 
@@ -134,7 +137,7 @@ export class ProofWriter {
 			board.undo();
 			if (wins) return edge;
 		}
-		throw new Error('The search proved a win, but finds no winning move.');
+		throw new FalseOutcome('The search proved a win, but finds no winning move.');
 	}
 
 	/** With the loser to move: a step for the board, and a citation of it. */
