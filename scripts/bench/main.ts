@@ -2,7 +2,7 @@
 import {cpus} from 'node:os';
 import {forecast} from './forecast.js';
 import {proofFiles} from './proof-files.js';
-import {analyses, batch, census, proofs, reach, threads} from './proofs.js';
+import {analyses, batch, census, longProof, proofs, reach, threads} from './proofs.js';
 import {soak} from './soak.js';
 import {frames, start} from './speed.js';
 import {accuracy, learning, levels, strengthOn, three} from './strength.js';
@@ -19,6 +19,7 @@ const ALL: Sections = {
 	proofs,
 	'proof-files': proofFiles,
 	threads,
+	'long-proof': longProof,
 	reach,
 	forecast,
 	accuracy,

@@ -68,6 +68,18 @@ export async function threads(): Promise<void> {
 	}
 }
 
+/** The empty K10 on two threads, once. */
+export function longProof(): void {
+	const solving = ['solve', '--vertices', '10', '--memory', '4096', '--json'];
+	const minutes = (ms: number): string => `${(ms / 60_000).toFixed(1)} min`;
+	const {ms, stdout, mib} = timedWithMemory([CLI, ...solving, '--threads', '2']);
+	const {outcome, nodes} = JSON.parse(stdout);
+	report('K10 on two threads', `${outcome} for Red, ${nodes} nodes, ${mib} MiB, ${minutes(ms)}`, '12 min');
+	if (!RELEASED) return;
+	const releasedMs = timed(process.execPath, [RELEASED, ...solving]).ms;
+	report('  against the release', `${(ms / releasedMs).toFixed(2)}× (${minutes(releasedMs)})`);
+}
+
 /** In the computer's games against itself from random openings, the move from which its every move is proven. */
 export function reach(): void {
 	for (const vertices of [9, 10]) {
