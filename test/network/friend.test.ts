@@ -73,6 +73,8 @@ describe.concurrent('sim host and sim join', () => {
 		const {expect} = context;
 		const host = await startHost(context);
 		const guest = startSim(context, host.joining);
+		// The host may move before the guest arrives, who then never has to wait.
+		await guest.hears('Waiting for Red');
 		host.type('hint', 'undo', 'rematch', ...RED, 'review', 'rematch', ...BLUE);
 		guest.type('verdicts', '1-2', ...BLUE, 'review', 'rematch', ...RED);
 		host.stdin.end();
