@@ -12,6 +12,7 @@ export class Bytes {
 	private buffer = new Uint8Array(0);
 	private at = 0;
 	private dropped = 0;
+	private isDrained = false;
 
 	constructor(chunks: Chunks) {
 		this.chunks = (async function* () {
@@ -29,10 +30,11 @@ export class Bytes {
 	}
 
 	async fill(): Promise<void> {
-		if (this.buffer.length - this.at >= LOOK_AHEAD) return;
+		if (this.isDrained || this.buffer.length - this.at >= LOOK_AHEAD) return;
 		const parts: Uint8Array[] = [this.buffer.subarray(this.at)];
 		for (let added = 0; added < 2 * LOOK_AHEAD; ) {
 			const {done, value} = await this.chunks.next();
+			this.isDrained = done === true;
 			if (done) break;
 			// A copy, as the source may use its chunk again.
 			parts.push(new Uint8Array(value));
