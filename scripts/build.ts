@@ -104,9 +104,8 @@ const bundles = await Promise.all([
 		...program,
 		entryPoints: [
 			'full-screen',
-			...['plain', 'plain-friend', 'solve', 'verify', 'review', 'census', 'export', 'worksheet'].map(
-				name => `commands/${name}`,
-			),
+			...['plain/plain', 'solve/solve', 'solve/verify'].map(name => `cli/${name}`),
+			...['review', 'census', 'export', 'worksheet'].map(name => `cli/reports/${name}`),
 		].map(name => `source/${name}.ts`),
 		entryNames: '[name]',
 		format: 'esm',

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import manifest from '../package.json' with {type: 'json'};
-import {analyze} from './commands/analyze.js';
-import {type Options, readCommandLine} from './commands/options.js';
-import {note, print} from './commands/output.js';
+import {type Options, readCommandLine} from './cli/args/options.js';
+import {analyze} from './cli/reports/analyze.js';
+import {note, print} from './cli/streams/output.js';
 import {stackOf} from './crash-report.js';
 import {InputError} from './game/input-error.js';
 import {printable} from './notation/text.js';
@@ -13,25 +13,21 @@ const workerFile = new URL('worker.js', import.meta.url);
 async function run(options: Options): Promise<void> {
 	switch (options.command) {
 		case 'analyze':
-			return analyze(options);
+			return analyze(options, workerFile);
 		case 'solve':
-			return (await import('./commands/solve.js')).solve(options, workerFile);
+			return (await import('./cli/solve/solve.js')).solve(options, workerFile);
 		case 'verify':
-			return (await import('./commands/verify.js')).verify(options);
+			return (await import('./cli/solve/verify.js')).verify(options);
 		case 'review':
-			return (await import('./commands/review.js')).review(options);
+			return (await import('./cli/reports/review.js')).review(options, workerFile);
 		case 'census':
-			return (await import('./commands/census.js')).census(options);
+			return (await import('./cli/reports/census.js')).census(options);
 		case 'worksheet':
-			return (await import('./commands/worksheet.js')).worksheet(options);
+			return (await import('./cli/reports/worksheet.js')).worksheet(options);
 		case 'export':
-			return (await import('./commands/export.js')).exportPicture(options);
-		case 'host':
-		case 'join':
-			if (options.plain) return (await import('./commands/plain-friend.js')).playFriendPlain(options, workerFile);
-			return (await import('./full-screen.js')).runFullScreen(options, workerFile);
+			return (await import('./cli/reports/export.js')).exportPicture(options);
 		default:
-			if (options.plain) return (await import('./commands/plain.js')).playPlain(options, workerFile);
+			if (options.plain) return (await import('./cli/plain/plain.js')).playPlain(options, workerFile);
 			return (await import('./full-screen.js')).runFullScreen(options, workerFile);
 	}
 }

@@ -1,14 +1,14 @@
 // Turns a command line into a running interface.
 import './terminal/outside-ci.js';
+import {openSession} from './cli/args/friend-session.js';
+import {givesGame, readGame} from './cli/args/game-source.js';
+import {gameToPlay} from './cli/args/new-game.js';
+import {definedOnly, type Options} from './cli/args/options.js';
+import {invocationOf} from './cli/args/usage.js';
+import {saveLast} from './cli/plain/last-save.js';
+import {note} from './cli/streams/output.js';
 import {PART_TITLES} from './coach/lesson/parts.js';
 import {dailySeed, PUZZLE_BOARDS} from './coach/puzzles.js';
-import {openSession} from './commands/friend-session.js';
-import {givesGame, readGame} from './commands/game-source.js';
-import {saveLast} from './commands/last-save.js';
-import {gameToPlay} from './commands/new-game.js';
-import {definedOnly, type Options} from './commands/options.js';
-import {note} from './commands/output.js';
-import {invocationOf} from './commands/usage.js';
 import {stackOf} from './crash-report.js';
 import {Engine} from './engine/engine.js';
 import {freshSeed, seededRandom} from './game/choice.js';

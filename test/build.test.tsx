@@ -77,7 +77,7 @@ test('there is one InputError', () => {
 test.each(['analyze', 'census'])('a crash in sim %s names a line of the source', command => {
 	const crash = fileWith('JSON.stringify = () => { throw new Error("on purpose"); };', 'crash.cjs');
 	const {status, stderr} = spawnSync(process.execPath, ['-r', crash, CLI, command, '--json'], {encoding: 'utf8'});
-	const [, line] = /source\/commands\/output\.ts:(\d+)/.exec(stderr);
-	expect(read('source/commands/output.ts').split('\n')[line - 1]).toContain('JSON.stringify');
-	expect([status, stderr]).toEqual([1, expect.stringContaining(`source/commands/${command}.ts:`)]);
+	const [, line] = /source\/cli\/streams\/output\.ts:(\d+)/.exec(stderr);
+	expect(read('source/cli/streams/output.ts').split('\n')[line - 1]).toContain('JSON.stringify');
+	expect([status, stderr]).toEqual([1, expect.stringContaining(`source/cli/reports/${command}.ts:`)]);
 });

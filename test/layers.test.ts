@@ -7,6 +7,7 @@ const BELOW_THE_FRONT_ENDS = [
 	'notation',
 	'solver',
 	'draw',
+	'text',
 	'engine',
 	'coach',
 	'storage',
@@ -23,14 +24,15 @@ const LAYERS = {
 	solver: ['game'],
 	draw: ['game'],
 	engine: ['game', 'solver'],
-	coach: ['game', 'solver'],
+	text: ['game', 'solver'],
+	coach: ['game', 'solver', 'text'],
 	storage: ['game', 'notation'],
-	match: ['game', 'solver', 'coach', 'engine'],
+	match: ['game', 'solver', 'text', 'coach', 'engine'],
 	network: ['game', 'notation', 'storage', 'match'],
 	terminal: [],
-	library: ['game', 'notation', 'solver', 'coach', 'checker'],
+	library: ['game', 'notation', 'solver', 'text', 'coach', 'checker'],
 	ui: [...BELOW_THE_FRONT_ENDS, 'ink', 'react', 'ink-select-input', '@inkjs/ui'],
-	commands: [...BELOW_THE_FRONT_ENDS, 'checker'],
+	cli: [...BELOW_THE_FRONT_ENDS, 'checker'],
 };
 
 /** The files that a layer imports, from source/, and the packages of the interface. */

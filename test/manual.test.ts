@@ -4,7 +4,7 @@ import {cpSync, readFileSync, writeFileSync} from 'node:fs';
 import {delimiter, join, resolve} from 'node:path';
 import {beforeAll, describe, expect, test} from 'vitest';
 import {freshHome} from '../scripts/virtual-terminal.js';
-import {FLAGS} from '../source/commands/flags.js';
+import {FLAGS} from '../source/cli/args/flags.js';
 import {mainLine} from '../source/game/game.js';
 import {formatGame} from '../source/notation/game-file.js';
 import {KEYMAP} from '../source/ui/shell/keymap.js';

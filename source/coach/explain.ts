@@ -2,8 +2,8 @@ import {type Edge, edgeName} from '../game/edges.js';
 import {edgesSpoiledBy, mover, type Position, play, playAll, safeEdges, triangleClosedBy} from '../game/position.js';
 import {COLOUR_NAMES, coloursOf, triangleWins} from '../game/rules.js';
 import type {Analysis} from '../solver/verdict.js';
+import {claimText, edgesText, endingText} from '../text/wording.js';
 import {effectSentence, verdictSentence} from './why.js';
-import {claimText, edgesText, endingText} from './wording.js';
 
 /** Why an empty edge is good or bad, for a reader with no board. With no analysis it gives no verdict away. */
 export function explainEdge(position: Position, edge: Edge, analysis?: Analysis): string[] {

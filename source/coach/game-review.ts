@@ -1,9 +1,9 @@
 import type {Edge} from '../game/edges.js';
-import {type Game, mainLine} from '../game/game.js';
+import {type Game, type Line, mainLine} from '../game/game.js';
 import {type Position, positionsAlong} from '../game/position.js';
 import type {Colour} from '../game/rules.js';
 import type {Solver} from '../solver/solver.js';
-import type {Verdict} from '../solver/verdict.js';
+import type {Analysis, Verdict} from '../solver/verdict.js';
 import {decidingMove, type Judgement, judgeMove, reviewSeconds, summaryText} from './review.js';
 
 export type JudgedGame = {readonly judgements: readonly Judgement[]; readonly end: Position};
@@ -27,23 +27,29 @@ export type Review = {
 	readonly summary: string;
 };
 
+/** What is known of the position before a move, which is so many from the line's start. It may search, or only recall. */
+export type Analyse = (position: Position, index: number) => Analysis | undefined;
+
+/** Judges each move of a line. It goes from the end, since what is proven there shortens the proofs before it. */
+export function judgeLine(start: Position, line: Line, analyse: Analyse): JudgedGame {
+	const positions = positionsAlong(start, line);
+	const judge = (index: number): Judgement =>
+		judgeMove(positions[index], line[index], analyse(positions[index], index));
+	return {judgements: [...line.keys()].reverse().map(judge).reverse(), end: positions[line.length]};
+}
+
 /** Judges the main line, with `seconds` for each move. It blocks until it is done. */
 export function judgeGame(
 	game: Game,
-	solver: Solver,
+	solver: Pick<Solver, 'analyse'>,
 	seconds?: number,
 	onMove?: (number: number, count: number) => void,
 ): JudgedGame {
 	const line = mainLine(game);
-	const positions = positionsAlong(game.start, line);
-	const request = {seconds: seconds ?? reviewSeconds(line.length)};
-	const judgements: Judgement[] = [];
-	// From the end, since what is proven there shortens the proofs before it.
-	for (let index = line.length - 1; index >= 0; index--) {
+	return judgeLine(game.start, line, (position, index) => {
 		onMove?.(index + 1, line.length);
-		judgements.unshift(judgeMove(positions[index], line[index], solver.analyse(positions[index], request)));
-	}
-	return {judgements, end: positions[line.length]};
+		return solver.analyse(position, {seconds: seconds ?? reviewSeconds(line.length)});
+	});
 }
 
 /** A review as programs get it. */

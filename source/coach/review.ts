@@ -11,7 +11,7 @@ import {
 	positionOutcome,
 	type Verdict,
 } from '../solver/verdict.js';
-import {edgesText, endingText, verdictText} from './wording.js';
+import {edgesText, endingText, verdictText} from '../text/wording.js';
 
 export type Judgement = {
 	/** The position before the move. */

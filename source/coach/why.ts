@@ -4,7 +4,7 @@ import {type Edge, edgeName, sidesOf, type Triangle} from '../game/edges.js';
 import {edgesSpoiledBy, mover, type Position, play, playAll, safeEdges, triangleClosedBy} from '../game/position.js';
 import {COLOUR_NAMES, type Colour, coloursOf, triangleWins} from '../game/rules.js';
 import {type Analysis, bestEdges} from '../solver/verdict.js';
-import {claimText, countText, edgesText, endingText, listText} from './wording.js';
+import {claimText, countText, edgesText, endingText, listText} from '../text/wording.js';
 
 const MOST_TRIANGLES_NAMED = 5;
 

@@ -1,9 +1,9 @@
 import type {Puzzle, PuzzleMaker} from '../coach/puzzles.js';
-import {endingText} from '../coach/wording.js';
 import {type Edge, edgeName} from '../game/edges.js';
 import {mover, type Position, play} from '../game/position.js';
 import {COLOUR_NAMES} from '../game/rules.js';
 import {bestEdges} from '../solver/verdict.js';
+import {endingText} from '../text/wording.js';
 
 /** A puzzle being played out. Every move must keep the win, and the defence holds out as long as it can. */
 export type Attempt = {

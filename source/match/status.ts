@@ -1,10 +1,11 @@
 // A match in words.
-import {endingText, goalText} from '../coach/wording.js';
+
 import {edgeName} from '../game/edges.js';
 import {mover, outcomeFor, type Position} from '../game/position.js';
 import {COLOUR_NAMES, type Colour} from '../game/rules.js';
 import {peopleIn, type Seats} from '../game/seats.js';
 import {type Analysis, positionOutcome} from '../solver/verdict.js';
+import {endingText, goalText} from '../text/wording.js';
 import type {History} from './history.js';
 import type {MatchState} from './match.js';
 

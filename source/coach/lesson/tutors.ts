@@ -1,7 +1,7 @@
 import {type Edge, edgeName, endsOf} from '../../game/edges.js';
 import {legalEdges, type Position, safeEdges, triangleClosedBy} from '../../game/position.js';
 import type {Seats} from '../../game/seats.js';
-import {countText, edgesText, endingText, type ShortVerdict} from '../wording.js';
+import {countText, edgesText, endingText, type ShortVerdict} from '../../text/wording.js';
 import {type Advice, adviseBlue} from './blue-strategy.js';
 
 /** What a lesson adds to a practice game. */

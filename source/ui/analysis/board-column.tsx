@@ -1,10 +1,10 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {estimateMeaning} from '../../coach/wording.js';
 import {MARK_TONES, type Scene} from '../../draw/scene.js';
 import type {View} from '../../draw/view.js';
 import {edgeName} from '../../game/edges.js';
 import {COLOUR_NAMES, type Rules, triangleWins} from '../../game/rules.js';
+import {estimateMeaning} from '../../text/wording.js';
 import {Board} from '../board/board.js';
 import type {EdgePicker} from '../board/use-edge-picker.js';
 import {AsManyAsFit, Sign} from '../parts/text.js';

@@ -1,12 +1,12 @@
 import {useMemo, useState} from 'react';
 import {sensibleEdges} from '../../coach/sensible-edges.js';
-import {marksOf} from '../../coach/wording.js';
 import {type Scene, sceneOf} from '../../draw/scene.js';
 import type {Edge} from '../../game/edges.js';
 import {edgesSpoiledBy, legalEdges, type Position, positionId, triangleClosedBy} from '../../game/position.js';
 import {triangleWins} from '../../game/rules.js';
 import type {Match, MatchState} from '../../match/match.js';
 import {type Analysis, edgesBestFirst} from '../../solver/verdict.js';
+import {marksOf} from '../../text/wording.js';
 import {type EdgePicker, useEdgePicker} from '../board/use-edge-picker.js';
 import {useApplication, useChanging} from '../shell/app-context.js';
 import {type Offer, offer} from '../shell/keys.js';

@@ -1,7 +1,6 @@
 import {Box} from 'ink';
 import {memo, type ReactNode, useMemo} from 'react';
 import {standouts} from '../../coach/why.js';
-import {estimateMeaning, verdictText} from '../../coach/wording.js';
 import {MARK_TONES} from '../../draw/scene.js';
 import type {Size} from '../../draw/view.js';
 import {type Edge, edgeName} from '../../game/edges.js';
@@ -10,6 +9,7 @@ import {resultText} from '../../game/result-text.js';
 import {COLOUR_NAMES} from '../../game/rules.js';
 import {LAST_ONE_DIGIT_BOARD} from '../../notation/edge-text.js';
 import {type Analysis, provenCount} from '../../solver/verdict.js';
+import {estimateMeaning, verdictText} from '../../text/wording.js';
 import {Clickable} from '../parts/clickable.js';
 import {Panel, windowStart} from '../parts/panel.js';
 import {Prose, Sign, Styled} from '../parts/text.js';

@@ -1,6 +1,5 @@
 import {Box} from 'ink';
 import {type ReactNode, useCallback} from 'react';
-import {endingText, goalText, rulesText} from '../../coach/wording.js';
 import type {Edge} from '../../game/edges.js';
 import {withLine} from '../../game/game.js';
 import {InputError} from '../../game/input-error.js';
@@ -10,6 +9,7 @@ import type {History} from '../../match/history.js';
 import {ENDINGS, lastRoundText} from '../../match/status.js';
 import type {Session} from '../../network/session.js';
 import {linkSentences, rematchSentence, turnSentence} from '../../network/wording.js';
+import {endingText, goalText, rulesText} from '../../text/wording.js';
 import {AnalysisView} from '../analysis/analysis-view.js';
 import {useAnalysisBoard} from '../analysis/use-analysis-board.js';
 import {STUDY_SECONDS, useRunningMatch, useStudies} from '../analysis/use-match.js';

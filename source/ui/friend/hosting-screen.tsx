@@ -1,5 +1,4 @@
 import {type ReactNode, useRef, useState} from 'react';
-import {rulesText} from '../../coach/wording.js';
 import {sceneOf} from '../../draw/scene.js';
 import {createGame, finalPosition} from '../../game/game.js';
 import {emptyPosition} from '../../game/position.js';
@@ -7,6 +6,7 @@ import {createRules} from '../../game/rules.js';
 import {host} from '../../network/host.js';
 import {gameToResume, newHostedGame} from '../../network/hosted-game.js';
 import {EVERY_NETWORK, THIS_MACHINE} from '../../network/invitation.js';
+import {rulesText} from '../../text/wording.js';
 import {type MenuItem, MenuPage} from '../menu/menu-page.js';
 import {useApplication} from '../shell/app-context.js';
 import {useDialog} from '../shell/dialog.js';

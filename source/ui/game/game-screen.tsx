@@ -1,5 +1,4 @@
 import {type ReactNode, useCallback} from 'react';
-import {rulesText} from '../../coach/wording.js';
 import type {Edge} from '../../game/edges.js';
 import type {Game} from '../../game/game.js';
 import {mover, type Position} from '../../game/position.js';
@@ -9,6 +8,7 @@ import {lastRoundText, statusOf} from '../../match/status.js';
 import {printable} from '../../notation/text.js';
 import {bestEdges} from '../../solver/verdict.js';
 import type {SavedGame} from '../../storage/game-library.js';
+import {rulesText} from '../../text/wording.js';
 import {AnalysisView} from '../analysis/analysis-view.js';
 import {useAnalysisBoard} from '../analysis/use-analysis-board.js';
 import {STUDY_SECONDS, useMatch, useStudies} from '../analysis/use-match.js';

@@ -1,10 +1,10 @@
 import {type ReactNode, useCallback} from 'react';
-import {endingText} from '../../coach/wording.js';
 import {createGame, type Line, withLine} from '../../game/game.js';
 import type {Position} from '../../game/position.js';
 import {seatsFor} from '../../game/seats.js';
 import {History} from '../../match/history.js';
 import {lastRoundText} from '../../match/status.js';
+import {endingText} from '../../text/wording.js';
 import {AnalysisView} from '../analysis/analysis-view.js';
 import {useAnalysisBoard} from '../analysis/use-analysis-board.js';
 import {STUDY_SECONDS, useMatch, useStudies} from '../analysis/use-match.js';

@@ -1,6 +1,5 @@
 import {nextRung, RUNGS, ratedGame, recordText, rungOf, rungText} from '../../coach/ladder.js';
 import {LEVEL_NOTES, levelName} from '../../coach/opponent.js';
-import {goalText} from '../../coach/wording.js';
 import {cycle} from '../../game/choice.js';
 import {allVertices, edgeCount} from '../../game/edges.js';
 import {createGame} from '../../game/game.js';
@@ -22,6 +21,7 @@ import {
 import {LEVELS, type Side, seatsFor} from '../../game/seats.js';
 import type {SavedGame} from '../../storage/game-library.js';
 import type {Settings} from '../../storage/settings.js';
+import {goalText} from '../../text/wording.js';
 import {useApplication} from '../shell/app-context.js';
 import {useDialog} from '../shell/dialog.js';
 import {useNavigation} from '../shell/navigation.js';

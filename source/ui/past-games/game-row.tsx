@@ -2,12 +2,12 @@ import {basename} from 'node:path';
 import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {levelName} from '../../coach/opponent.js';
-import {countText} from '../../coach/wording.js';
 import {finalPosition, nameTag} from '../../game/game.js';
 import {resultText} from '../../game/result-text.js';
 import {COLOURS, triangleWins} from '../../game/rules.js';
 import {printable} from '../../notation/text.js';
 import {type DamagedGame, resumePosition, type SavedGame} from '../../storage/game-library.js';
+import {countText} from '../../text/wording.js';
 import {Prose, Styled} from '../parts/text.js';
 import {useApplication} from '../shell/app-context.js';
 

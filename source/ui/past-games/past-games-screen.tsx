@@ -1,8 +1,8 @@
 import {type ReactNode, useEffectEvent, useLayoutEffect, useState} from 'react';
-import {countText} from '../../coach/wording.js';
 import {printable} from '../../notation/text.js';
 import {causeOf} from '../../storage/files.js';
 import {type DamagedGame, resumePosition, type SavedGame} from '../../storage/game-library.js';
+import {countText} from '../../text/wording.js';
 import {Clickable} from '../parts/clickable.js';
 import {windowStart} from '../parts/panel.js';
 import {Styled} from '../parts/text.js';

@@ -1,9 +1,9 @@
 import {type ReactNode, useMemo} from 'react';
 import {focusSentences, type Judgement} from '../../coach/review.js';
-import {rulesText} from '../../coach/wording.js';
 import type {Scene} from '../../draw/scene.js';
 import {type Edge, edgeName} from '../../game/edges.js';
 import type {History} from '../../match/history.js';
+import {rulesText} from '../../text/wording.js';
 import {AnalysisView} from '../analysis/analysis-view.js';
 import {useAnalysisBoard} from '../analysis/use-analysis-board.js';
 import {useMatch} from '../analysis/use-match.js';

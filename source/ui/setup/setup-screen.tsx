@@ -1,7 +1,6 @@
 import {Box} from 'ink';
 import {type ReactNode, useEffect, useMemo, useState} from 'react';
 import {verdictSentence} from '../../coach/why.js';
-import {endingText, marksOf, rulesText} from '../../coach/wording.js';
 import {sceneOf} from '../../draw/scene.js';
 import {colouringSvg} from '../../draw/svg.js';
 import {cycle} from '../../game/choice.js';
@@ -13,6 +12,7 @@ import {emptyPosition, mover, type Position} from '../../game/position.js';
 import {COLOUR_NAMES, createRules, MAX_VERTICES, MIN_VERTICES, VARIANTS, variantOf} from '../../game/rules.js';
 import {seatsFor} from '../../game/seats.js';
 import {parsePastedDraft} from '../../notation/pasted-game.js';
+import {endingText, marksOf, rulesText} from '../../text/wording.js';
 import {BoardColumn} from '../analysis/board-column.js';
 import {boardRoomIn, sidebarIn} from '../analysis/layout.js';
 import {edgesListed} from '../analysis/use-analysis-board.js';

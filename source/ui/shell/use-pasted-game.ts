@@ -1,8 +1,8 @@
-import {countText, rulesText} from '../../coach/wording.js';
 import {finalPosition} from '../../game/game.js';
 import {InputError} from '../../game/input-error.js';
 import {createRules, type Rules} from '../../game/rules.js';
 import {parsePasted} from '../../notation/pasted-game.js';
+import {countText, rulesText} from '../../text/wording.js';
 import {useApplication, useFeed} from './app-context.js';
 import {useDialog} from './dialog.js';
 import {useNavigation} from './navigation.js';

@@ -1,0 +1,80 @@
+import {Opponent} from '../../coach/opponent.js';
+import {freshSeed, seededRandom} from '../../game/choice.js';
+import {edgeName} from '../../game/edges.js';
+import {finalPosition, type Game} from '../../game/game.js';
+import {type Position, triangleClosedBy} from '../../game/position.js';
+import {Solver} from '../../solver/solver.js';
+import {type Analysis, bestEdges, edgesBestFirst, provenCount} from '../../solver/verdict.js';
+import {estimateMeaning, verdictText} from '../../text/wording.js';
+import {loadGame} from '../args/game-source.js';
+import type {Options} from '../args/options.js';
+import {Progress, printReport, type Report, table} from '../streams/output.js';
+import {runBatch} from './batch.js';
+import {bestName, headline, positionFields} from './position-report.js';
+
+export const ANALYSIS_SECONDS = 10;
+
+export async function analyze(options: Options, _workerFile: URL): Promise<void> {
+	const {time: seconds = ANALYSIS_SECONDS, memory, batch, level, seed = freshSeed()} = options;
+	const solver = new Solver({memory});
+	const opponent = new Opponent(seededRandom(seed));
+	const report = (game: Game): Report => {
+		const position = finalPosition(game);
+		const analysis = batch ? solver.analyse(position, {seconds}) : analyseAloud(solver, position, seconds);
+		const edges = [...analysis.verdicts].map(([edge, verdict]) => [edgeName(position.rules.vertices, edge), verdict]);
+		const move =
+			level &&
+			(position.result
+				? null
+				: edgeName(
+						position.rules.vertices,
+						opponent.choose(position, level, () => analysis),
+					));
+		return {
+			json: {...positionFields(game), best: bestName(position, analysis), move, edges: Object.fromEntries(edges)},
+			text: () => [
+				headline(position),
+				...verdictTable(position, analysis),
+				...(move ? ['', `The ${level} level plays ${move}.`] : []),
+			],
+		};
+	};
+	if (batch) await runBatch(options.rules, game => report(game).json);
+	else await printReport(report(await loadGame(options)), options.json);
+}
+
+/** Analyses with progress on standard error. */
+export function analyseAloud(solver: Solver, position: Position, seconds: number): Analysis {
+	let progress: Progress | undefined;
+	const onProgress = (partial: Analysis): void => {
+		progress ??= new Progress();
+		progress.update(
+			`Analysing for up to ${seconds} s: ${provenCount(partial)} of ${partial.verdicts.size} edges proven`,
+		);
+	};
+	const analysis = solver.analyse(position, {seconds, onProgress});
+	progress?.clear();
+	return analysis;
+}
+
+export function verdictTable(position: Position, analysis: Analysis): string[] {
+	if (position.result) return [];
+	const best = bestEdges(analysis);
+	const rows = edgesBestFirst(analysis).map(edge => {
+		const triangle = triangleClosedBy(position, edge);
+		const notes = [best.includes(edge) ? 'best' : '', triangle ? `completes ${triangle.join('-')}` : ''];
+		return [
+			edgeName(position.rules.vertices, edge),
+			verdictText(position.rules, analysis, edge),
+			notes.filter(Boolean).join(', '),
+		];
+	});
+	const hasEstimates = provenCount(analysis) < analysis.verdicts.size;
+	return [
+		'',
+		...table([['Edge', 'Verdict', ''], ...rows]),
+		...(hasEstimates
+			? ['', `~ marks an ${estimateMeaning(position.rules)}, which is no proof. Try a longer --time.`]
+			: []),
+	];
+}

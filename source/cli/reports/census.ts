@@ -1,0 +1,23 @@
+import {createRules} from '../../game/rules.js';
+import {takeCensus} from '../../solver/solver.js';
+import {countText, proofText, rulesText} from '../../text/wording.js';
+import type {Options} from '../args/options.js';
+import {Progress, printReport, table} from '../streams/output.js';
+
+export async function census(options: Options): Promise<void> {
+	const rules = createRules(options.rules);
+	const progress = new Progress();
+	const counts = takeCensus(rules, found => progress.update(`${countText(found, 'position')} so far`));
+	progress.clear();
+
+	const {positions, start, winDrawLossByPly} = counts;
+	const rows = winDrawLossByPly.map(([win, draw, loss], ply) => [ply, win + draw + loss, win, draw, loss]);
+	const text = (): string[] => [
+		`${rulesText(rules)}: ${countText(positions, 'position')} with no triangle, up to relabelling.`,
+		`Outcomes are for the player to move. The empty board is a ${proofText(start).replace('  ', ' ')}.`,
+		'',
+		...table([['Moves', 'Positions', 'Win', 'Draw', 'Loss'], ...rows]),
+	];
+	const {vertices, rule, players} = rules;
+	await printReport({json: {vertices, rule, ...(players > 2 && {players}), ...counts}, text}, options.json);
+}

@@ -1,0 +1,86 @@
+import {drawDot} from '../../draw/dot.js';
+import {type Mark, type Scene, sceneOf} from '../../draw/scene.js';
+import {type Captions, drawSvg} from '../../draw/svg.js';
+import type {Edge} from '../../game/edges.js';
+import {branchAt, finalPosition, type Game, mainLine, nameTag} from '../../game/game.js';
+import {InputError} from '../../game/input-error.js';
+import {COLOUR_NAMES, coloursOf, type Rules} from '../../game/rules.js';
+import {parseColouring, parsePosition} from '../../notation/position-text.js';
+import {printable} from '../../notation/text.js';
+import {Solver} from '../../solver/solver.js';
+import {type Analysis, edgesBestFirst, hasChances} from '../../solver/verdict.js';
+import {estimateMeaning, marksOf, rulesText} from '../../text/wording.js';
+import {loadGame} from '../args/game-source.js';
+import type {Options} from '../args/options.js';
+import {deliver} from '../streams/deliver.js';
+import {note} from '../streams/output.js';
+import {ANALYSIS_SECONDS, analyseAloud} from './analyze.js';
+import {standingText} from './position-report.js';
+
+const LONGEST_CAPTION = 140;
+/** On larger boards, labels for every edge would cover each other. */
+const LAST_FULLY_LABELLED = 9;
+const MOST_LABELS = 10;
+const LEGEND = 'W wins, D draws, L loses, in so many moves.';
+
+type Picture = {readonly scene: Scene; readonly captions: Captions};
+
+export async function exportPicture(options: Options): Promise<void> {
+	const {format = /\.(dot|gv)$/i.test(options.output ?? '') ? 'dot' : 'svg'} = options;
+	const {scene, captions} = pictureOutsidePlay(options) ?? (await pictureOfGame(options));
+	await deliver((format === 'svg' ? drawSvg : drawDot)(scene, captions), format, options);
+}
+
+/** A colouring that no game reaches has a picture, but no mover and no verdicts. */
+function pictureOutsidePlay({position, rules, verdicts, title}: Options): Picture | undefined {
+	if (position === undefined || verdicts) return undefined;
+	const scene = parseColouring(position, rules.vertices);
+	try {
+		parsePosition(position, rules);
+		return undefined;
+	} catch (error) {
+		if (!(error instanceof InputError)) throw error;
+		note(`${error.message} It is drawn as it is.`);
+		return {scene, captions: {title: caption(title ?? `A colouring of K${scene.vertices}`), notes: []}};
+	}
+}
+
+async function pictureOfGame(options: Options): Promise<Picture> {
+	const {time: seconds = ANALYSIS_SECONDS, memory} = options;
+	const game = await loadGame(options);
+	const position = finalPosition(game);
+	const wantsVerdicts = options.verdicts && !position.result;
+	const analysis = wantsVerdicts ? analyseAloud(new Solver({memory}), position, seconds) : undefined;
+	const marks = analysis && legibleMarks(position.rules, analysis);
+	const isPartial = analysis && marks && marks.size < analysis.verdicts.size;
+	const hasEstimates = [...(marks?.values() ?? [])].some(({kind}) => kind === 'unknown');
+	const notes = [
+		standingText(position),
+		marks &&
+			`${LEGEND}${hasEstimates ? ` ~ is an ${estimateMeaning(position.rules)}${hasChances(position.rules) ? ' in %' : ''}.` : ''}`,
+		isPartial ? `Only the best ${marks.size} edges are labelled.` : undefined,
+		namesOf(game),
+		branchAt(game, mainLine(game))?.comment,
+	];
+	const captions = {
+		title: caption(options.title ?? game.tags.Event ?? `Sim on ${rulesText(position.rules)}`),
+		notes: notes.flatMap(text => (text ? [caption(text)] : [])),
+	};
+	return {scene: {...sceneOf(position), marks}, captions};
+}
+
+function legibleMarks(rules: Rules, analysis: Analysis): Map<Edge, Mark> {
+	const shown = edgesBestFirst(analysis).slice(0, rules.vertices > LAST_FULLY_LABELLED ? MOST_LABELS : undefined);
+	return new Map([...marksOf(rules, analysis)].filter(([edge]) => shown.includes(edge)));
+}
+
+function namesOf({start, tags}: Game): string {
+	return coloursOf(start.rules)
+		.filter(colour => tags[nameTag(colour)])
+		.map(colour => `${COLOUR_NAMES[colour]}: ${tags[nameTag(colour)]}`)
+		.join(', ');
+}
+
+function caption(text: string): string {
+	return printable(text.length > LONGEST_CAPTION ? `${text.slice(0, LONGEST_CAPTION)}…` : text);
+}

@@ -1,0 +1,97 @@
+import {appendFileSync, readFileSync, statSync} from 'node:fs';
+import {InputError} from '../../game/input-error.js';
+import type {Rules} from '../../game/rules.js';
+import {printable} from '../../notation/text.js';
+import {Findings} from '../../solver/proof-solver.js';
+import type {Finding} from '../../solver/solver.js';
+import {causeOf, isExpected} from '../../storage/files.js';
+import {countText} from '../../text/wording.js';
+import {requireFolderOf} from '../streams/deliver.js';
+import {note} from '../streams/output.js';
+import {formatEntry, parseEntry} from './journal-entry.js';
+
+const MOST_MIB = 256;
+/** A result must be worth more as the file grows, so that the file grows only as the square root of the work. */
+const BYTES_PER_NODE = 10;
+/** A write that was cut off leaves the start of an entry, or after a power cut, zeros. */
+const TORN = /^(\{("|\{|$)|\0)/;
+
+/** The file of `--journal`. Each entry is one write to its end, so several runs on one machine can share it. */
+export class Journal {
+	readonly findings: Finding[] = [];
+	private lacksLineEnd = false;
+	private bytes: number;
+
+	/** Reads the file, if there is one. */
+	constructor(
+		private readonly path: string,
+		rules: Rules,
+	) {
+		const text = this.explained(() => this.read());
+		this.lacksLineEnd = text !== '' && !text.endsWith('\n');
+		this.bytes = text.length;
+		const soFar = new Findings(rules, []);
+		const add = (entry: unknown): void => {
+			for (const finding of parseEntry(entry, rules)) {
+				soFar.add(finding);
+				this.findings.push(finding);
+			}
+		};
+		let torn = 0;
+		for (const [index, line] of text.split('\n').entries()) {
+			if (line.trim() === '') continue;
+			const entry = parseJson(line);
+			if (entry === undefined && TORN.test(line)) torn++;
+			else this.explained(() => add(entry), index + 1);
+		}
+		if (torn > 0) note(`Skipped ${countText(torn, 'torn line')} of ${printable(path)}.`);
+	}
+
+	/** Refuses a file that cannot be written now, before any work is done. */
+	open(): void {
+		this.explained(() => requireFolderOf(this.path));
+		this.write('');
+	}
+
+	appendIfCostly(finding: Finding): void {
+		if (finding.nodes * BYTES_PER_NODE >= this.bytes) this.append(finding);
+	}
+
+	append(finding: Finding): void {
+		this.write(`${this.lacksLineEnd ? '\n' : ''}${formatEntry(finding)}\n`);
+		this.lacksLineEnd = false;
+	}
+
+	private write(text: string): void {
+		this.explained(() => appendFileSync(this.path, text));
+		this.bytes += text.length;
+	}
+
+	private read(): string {
+		const found = statSync(this.path, {throwIfNoEntry: false});
+		if (/^-?$/.test(this.path) || found?.isFile() === false) throw new InputError('A journal needs an ordinary file.');
+		if (!found) return '';
+		if (found.size > MOST_MIB * 2 ** 20) {
+			throw new InputError(`It is larger than ${MOST_MIB} MiB, so keep only the lines with the most nodes.`);
+		}
+		return readFileSync(this.path, 'utf8');
+	}
+
+	private explained<Result>(act: () => Result, line?: number): Result {
+		try {
+			return act();
+		} catch (error) {
+			if (!isExpected(error)) throw error;
+			const place = line === undefined ? '' : `, line ${line}`;
+			throw new InputError(`Cannot use the journal ${printable(this.path)}${place}: ${causeOf(error)}.`);
+		}
+	}
+}
+
+function parseJson(line: string): unknown {
+	try {
+		return JSON.parse(line);
+	} catch {
+		return undefined;
+	}
+}

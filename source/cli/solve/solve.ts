@@ -1,0 +1,111 @@
+import {availableParallelism} from 'node:os';
+import {proveTogether} from '../../engine/crew.js';
+import {finalPosition, type Game} from '../../game/game.js';
+import {InputError} from '../../game/input-error.js';
+import {mover, type Position} from '../../game/position.js';
+import {COLOUR_NAMES} from '../../game/rules.js';
+import {formatPosition} from '../../notation/position-text.js';
+import {FalseOutcome, ProofSolver} from '../../solver/proof-solver.js';
+import type {Request} from '../../solver/solver.js';
+import {type Analysis, bestEdges, positionOutcome} from '../../solver/verdict.js';
+import {countText, numberText} from '../../text/wording.js';
+import {loadGame} from '../args/game-source.js';
+import type {Options} from '../args/options.js';
+import {runBatch} from '../reports/batch.js';
+import {bestName, headline, positionFields} from '../reports/position-report.js';
+import {Progress, print, printReport, type Report} from '../streams/output.js';
+import {Journal} from './journal.js';
+import {ProofFile} from './proof-file.js';
+
+const SOLVE_MEMORY = 2048;
+
+/** The search keeps this thread busy, so no signal may get a handler: each must end the program at once. */
+export async function solve(options: Options, workerFile: URL): Promise<void> {
+	checkFlags(options);
+	const {memory = SOLVE_MEMORY, threads = availableParallelism(), time: seconds} = options;
+	const solver = new ProofSolver({memory, isShareable: threads > 1});
+	const prove = (position: Position, request: Request = {}): Analysis =>
+		proveTogether(solver, position, {seconds, ...request}, {workerFile, threads});
+	if (options.batch) return runBatch(options.rules, game => reportOf(game, prove(finalPosition(game))).json);
+
+	const game = await loadGame(options);
+	const position = finalPosition(game);
+	const journal = options.journal === undefined ? undefined : new Journal(options.journal, position.rules);
+	if (options.split !== undefined) {
+		const parts = solver.split(position, options.split, journal?.findings ?? []);
+		return print(parts.map(part => `${formatPosition(part)}\n`).join(''));
+	}
+
+	journal?.open();
+	const proof = options.proof === undefined ? undefined : new ProofFile(options.proof, position, options);
+	const progress = new Progress();
+	const analysis = withJournal(journal, position, request => {
+		try {
+			return prove(position, {...request, onProgress: soFar => progress.update(statusOf(soFar, progress.seconds))});
+		} finally {
+			progress.clear();
+		}
+	});
+	const report = (): Promise<void> => printReport(reportOf(game, analysis), options.json);
+	try {
+		const outcome = positionOutcome(analysis);
+		const secondsLeft = seconds === undefined ? undefined : seconds - progress.seconds;
+		proof?.write(solver, {outcome: outcome === 'unknown' ? undefined : outcome, seconds: secondsLeft});
+	} catch (error) {
+		if (error instanceof FalseOutcome) {
+			throw journal?.findings.length ? new InputError('There is no proof: a result in the journal is false.') : error;
+		}
+		// The search may have taken hours, and its answer stands without the file.
+		await report();
+		throw error;
+	}
+	await report();
+}
+
+function checkFlags(options: Options): void {
+	const refuseWith = (flag: 'batch' | 'split', others: ReadonlyArray<keyof Options>): void => {
+		const clash = options[flag] && others.find(other => options[other] !== undefined);
+		if (clash) throw new InputError(`--${clash} does not go with --${flag}.`);
+	};
+	refuseWith('batch', ['proof', 'journal', 'split']);
+	refuseWith('split', ['proof', 'json', 'time']);
+	if (options.split && options.journal === undefined) throw new InputError('--split needs --journal FILE.');
+}
+
+/** Runs a proof from what the journal holds, and adds its costly results and its outcome. */
+function withJournal(
+	journal: Journal | undefined,
+	position: Position,
+	prove: (request: Request) => Analysis,
+): Analysis {
+	if (!journal) return prove({});
+	const analysis = prove({findings: journal.findings, onFinding: finding => journal.appendIfCostly(finding)});
+	const outcome = positionOutcome(analysis);
+	if (outcome !== 'unknown') {
+		const [best] = bestEdges(analysis);
+		journal.append({position, colour: mover(position), least: outcome, most: outcome, best, nodes: analysis.nodes});
+	}
+	return analysis;
+}
+
+function statusOf({proofShare = 0, nodes, tableUse}: Analysis, seconds: number): string {
+	const percent = (share: number): string => `${(Math.floor(1000 * share) / 10).toFixed(1)}%`;
+	const rate = numberText(Math.round(nodes / seconds));
+	return `${percent(proofShare)} of the proof, ${countText(nodes, 'node')}, ${rate}/s, table ${percent(tableUse)}`;
+}
+
+function reportOf(game: Game, analysis: Analysis): Report {
+	const position = finalPosition(game);
+	const outcome = position.result ? null : positionOutcome(analysis);
+	const best = outcome === 'unknown' ? null : bestName(position, analysis);
+	const {nodes} = analysis;
+	const advice = outcome === 'loss' ? `whatever is played, ${best} included` : `with ${best}`;
+	const finding =
+		outcome === 'unknown'
+			? 'Not proven: the time ran out'
+			: `Proven: a ${outcome} for ${COLOUR_NAMES[mover(position)]}, ${advice}`;
+	return {
+		json: {...positionFields(game), outcome, best, nodes},
+		text: () => [headline(position), ...(outcome ? [`${finding} (${countText(nodes, 'node')}).`] : [])],
+	};
+}

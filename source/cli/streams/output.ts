@@ -1,0 +1,63 @@
+import {numberText} from '../../text/wording.js';
+
+const TERMINAL_INTERVAL_MS = 200;
+const LOG_INTERVAL_MS = 5000;
+
+/** Resolves once the text is handed on, so a slow reader holds the writer back and memory stays flat. */
+export function print(text: string): Promise<void> {
+	return new Promise(resolve => process.stdout.write(text, () => resolve()));
+}
+
+/** Notes and progress are no results, so it is no failure if nobody reads them. */
+function writeAside(text: string): void {
+	if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => {});
+	process.stderr.write(text);
+}
+
+export function note(text: string): void {
+	writeAside(`${text}\n`);
+}
+
+/** A report in both its forms. The table is made only if it is wanted. */
+export type Report = {readonly json: object; readonly text: () => string[]};
+
+export function printReport({json, text}: Report, asJson = false): Promise<void> {
+	return print(`${asJson ? JSON.stringify(json) : text().join('\n')}\n`);
+}
+
+/** Rows in columns, with numbers aligned to the right. */
+export function table(rows: ReadonlyArray<ReadonlyArray<string | number>>): string[] {
+	const texts = rows.map(row => row.map(cell => (typeof cell === 'number' ? numberText(cell) : cell)));
+	const widths = texts[0].map((_, column) => Math.max(...texts.map(row => row[column].length)));
+	const isNumeric = widths.map((_, column) => rows.some(row => typeof row[column] === 'number'));
+	return texts.map(row =>
+		row
+			.map((cell, column) => (isNumeric[column] ? cell.padStart(widths[column]) : cell.padEnd(widths[column])))
+			.join('  ')
+			.trimEnd(),
+	);
+}
+
+/** A line of progress on standard error: rewritten in place on a terminal, and now and then in a log. */
+export class Progress {
+	private readonly startedAt = performance.now();
+	private dueAt = this.startedAt + (process.stderr.isTTY ? TERMINAL_INTERVAL_MS : 1000);
+	private isShown = false;
+
+	get seconds(): number {
+		return (performance.now() - this.startedAt) / 1000;
+	}
+
+	update(text: string): void {
+		if (performance.now() < this.dueAt) return;
+		const {isTTY, columns} = process.stderr;
+		this.dueAt = performance.now() + (isTTY ? TERMINAL_INTERVAL_MS : LOG_INTERVAL_MS);
+		this.isShown = isTTY;
+		writeAside(isTTY ? `\r\u001b[K${text.slice(0, (columns || 80) - 1)}` : `${text}\n`);
+	}
+
+	clear(): void {
+		if (this.isShown) writeAside('\r\u001b[K');
+		this.isShown = false;
+	}
+}

@@ -1,0 +1,63 @@
+import {spawnSync} from 'node:child_process';
+import {readdirSync, readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {CLI, freshHome} from '../../../scripts/virtual-terminal.js';
+import {fileWith, sim, simJson} from '../../support/command.js';
+
+const plain = (args, input, home) => sim(['play', '--plain', ...args], input, home);
+
+test('prints the row of cells above an index key, with no escape sequence', () => {
+	const {stdout} = plain(['--as', 'all'], '1-3\n');
+	expect(stdout).toMatch(/Colour {3}\. {3}R {3}\..*\nIndex {3}#0 {2}#1 {2}#2.*\nEdge {3}1-2 1-3 1-4/);
+	expect(stdout).toMatch(/^[ -~\n]+$/);
+});
+
+test('takes edges and indices, explains a bad line and asks again', () => {
+	const {status, stdout} = plain(['--as', 'all'], '1-2\r\n21\r\nwhat\r\n#12\r\n1\r\n4 6\r\nbc\r\n');
+	expect(stdout).toMatch(/already coloured.\nBlue to move: \n"what" is not an edge.*\nBlue to move/);
+	expect(stdout).toMatch(/Blue wins: Red completed the triangle 1-2-3.\n$/);
+	expect(status).toBe(0);
+});
+
+test('ends cleanly at the end of input, with the game saved', () => {
+	const home = freshHome();
+	expect(plain([], '1-2\n', home)).toMatchObject({status: 0, stdout: expect.stringMatching(/unfinished.\n$/)});
+	const [name] = readdirSync(join(home, 'games'));
+	expect(simJson('review', join(home, 'games', name)).moves).toHaveLength(2);
+});
+
+test('warns once and plays on when the disk fills up during a save, and leaves no part of a file', () => {
+	const home = freshHome();
+	const longGame = fileWith(`[Sim "1"]\n{${'more than one block '.repeat(200)}}`);
+	const script = `ulimit -f 1; exec "${process.execPath}" "${CLI}" play --plain --as all "${longGame}"`;
+	const {stdout, stderr} = spawnSync('sh', ['-c', script], {
+		input: '12\n34\n',
+		env: {SIM_HOME: home},
+		encoding: 'utf8',
+	});
+	expect(stderr).toMatch(/^Not saved: .* Play goes on\.\nNot saved: .* The moves were: 1-2 3-4\n$/);
+	expect(stdout).toContain('Blue plays 3-4');
+	expect(readdirSync(join(home, 'games'))).toEqual([]);
+});
+
+test('keeps the seats of a saved game, and with flags changes only who plays on', () => {
+	const file = fileWith('[Sim "1"] [Red "human"] [Blue "human"]\n1-2');
+	expect(plain([file], '').stdout).toContain('Blue to move');
+	const home = freshHome();
+	plain([file, '--as', 'red'], '', home);
+	const [name] = readdirSync(join(home, 'games'));
+	expect(readFileSync(join(home, 'games', name), 'utf8')).toMatch(/Blue "human".*ResumeSeats "human perfect"/s);
+});
+
+test('gives hints and verdicts from the worker, and takes back', () => {
+	const {stdout} = plain(['--vertices', '7', '--time', '60'], 'hint\n1-2\nundo\nverdicts\nquit\n');
+	expect(stdout).toMatch(/1-2 loses in 19\..*Blue plays.*Taken back.*6-7 +loss in 19/s);
+});
+
+test('repeats a game between three computers for a seed', () => {
+	const watch = seed => plain(['--as', 'none', '--players', '3', '--level', 'medium', '--seed', seed], '').stdout;
+	expect(watch('1')).toMatch(/Green plays.* win: /s);
+	expect(watch('1')).toBe(watch('1'));
+	expect(watch('2')).not.toBe(watch('1'));
+});

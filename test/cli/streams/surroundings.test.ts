@@ -1,0 +1,112 @@
+// Signals, streams and folders that are not as a command would like them.
+import {spawn, spawnSync} from 'node:child_process';
+import {once} from 'node:events';
+import {rmSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, onTestFinished, test} from 'vitest';
+import {CLI, freshHome, VirtualTerminal} from '../../../scripts/virtual-terminal.js';
+import {inputLines} from '../../../source/cli/streams/input-lines.js';
+import {mainLine} from '../../../source/game/game.js';
+import {GameLibrary} from '../../../source/storage/game-library.js';
+import {fileWith, sim} from '../../support/command.js';
+import {namesOf} from '../../support/games.js';
+
+function start(args, home = freshHome()) {
+	const child = spawn(process.execPath, [CLI, ...args], {env: {SIM_HOME: home}});
+	onTestFinished(() => child.kill('SIGKILL'));
+	return child;
+}
+
+function heard(stream, text) {
+	let all = '';
+	return new Promise(resolve =>
+		stream.on('data', chunk => {
+			all += chunk;
+			if (all.includes(text)) resolve();
+		}),
+	);
+}
+
+const savedMoves = home => namesOf(mainLine(new GameLibrary(join(home, 'games')).latest().unfinished.game));
+
+test.each([
+	['SIGINT', 'analyze'],
+	['SIGTERM', 'review'],
+	['SIGHUP', 'export', '--verdicts'],
+])('%s ends sim %s in an hour-long search', async (signal, ...command) => {
+	const child = start([...command, fileWith('A title\n1-2 3-4'), '--vertices', '12', '--time', '3600']);
+	await heard(child.stderr, 'Skipped');
+	child.kill(signal);
+	expect(await once(child, 'exit')).toEqual([null, signal]);
+});
+
+test('a closed standard error is no failure', async () => {
+	const child = start(['analyze', fileWith('A title\n1-2')]);
+	child.stderr.destroy();
+	expect(await once(child, 'exit')).toEqual([0, null]);
+});
+
+test.each(['quit', 'SIGINT'])('plain play saves on %s what it could not save before', async ending => {
+	const home = fileWith('a file where the folder should be');
+	const child = start(['play', '--plain', '--as', 'all'], home);
+	child.stdin.write('12\n');
+	await heard(child.stderr, 'Not saved');
+	rmSync(home);
+	if (ending === 'quit') child.stdin.write('quit\n');
+	else child.kill(ending);
+	expect(await once(child, 'exit')).toEqual(ending === 'quit' ? [0, null] : [null, ending]);
+	expect(savedMoves(home)).toBe('1-2');
+});
+
+test('the interface saves on quitting what it could not save before', async () => {
+	const home = fileWith('a file where the folder should be');
+	const terminal = new VirtualTerminal(['play', '--as', 'all'], {env: {SIM_HOME: home}});
+	onTestFinished(() => terminal.close());
+	await terminal.waitFor('q quit');
+	terminal.press('12\r');
+	await terminal.waitFor('Not saved');
+	rmSync(home);
+	terminal.press('q');
+	await expect.poll(() => savedMoves(home), {timeout: 10_000}).toBe('1-2');
+});
+
+test('a deleted working folder does not stop a worker', () => {
+	const script = 'cd "$1" && rmdir "$1" && exec "$2" "$3" solve --vertices 7 --json';
+	const {stdout} = spawnSync('sh', ['-c', script, 'sh', freshHome(), process.execPath, CLI]);
+	expect(JSON.parse(stdout).outcome).toBe('loss');
+});
+
+test('with no home folder SIM_HOME is enough, and is asked for', () => {
+	const homeless = fileWith('require("os").homedir = () => { throw new Error("no home"); };', 'homeless.cjs');
+	const play = env => spawnSync(process.execPath, ['-r', homeless, CLI, 'play', '--plain'], {env, encoding: 'utf8'});
+	expect(play({SIM_HOME: freshHome()})).toMatchObject({status: 0, stderr: ''});
+	expect(play({})).toMatchObject({status: 2, stderr: expect.stringContaining('set SIM_HOME')});
+});
+
+test('a line of a batch is read as a file is', () => {
+	const line = Buffer.from('1\x962 3\x974\n', 'latin1');
+	const answer = sim(['analyze', fileWith(line), '--json']).stdout;
+	expect(JSON.parse(answer).moves).toBe('1-2 3-4');
+	expect(sim(['analyze', '--batch'], Buffer.concat([line, Buffer.from('1–2 3—4')])).stdout).toBe(answer + answer);
+});
+
+async function linesOf(bytes, size) {
+	const chunks = Array.from({length: Math.ceil(bytes.length / size)}, (_, at) =>
+		bytes.subarray(at * size, (at + 1) * size),
+	);
+	const lines = [];
+	for await (const line of inputLines(chunks)) lines.push(line);
+	return lines;
+}
+
+test('lines are the same in every encoding, wherever the stream is cut', async () => {
+	const text = '\ufeff1–2\r\n\r\n\u0a0d\r3-4\n5-6';
+	for (const bytes of [Buffer.from(text), Buffer.from(text, 'utf16le'), Buffer.from(text, 'utf16le').swap16()]) {
+		for (const size of [2, 3, 5, 99]) expect(await linesOf(bytes, size)).toEqual(['1–2', '', '\u0a0d', '3-4', '5-6']);
+	}
+});
+
+test('a line over the limit stays over it, and the next is read', async () => {
+	const [long, next] = await linesOf(Buffer.from(`${'é'.repeat(2 ** 20)}\n1-2`), 65_536);
+	expect([long.length, next]).toEqual([2 ** 20 + 1, '1-2']);
+});
