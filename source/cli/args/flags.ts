@@ -43,7 +43,12 @@ const address: Reader<string> = {
 	wanted: 'an address such as 127.0.0.1 or 0.0.0.0',
 	read: text => (/^[\w.:%-]+$/.test(text) ? text : undefined),
 };
-const side = oneOf(SIDES, colours => colours.split(',').sort().join());
+const side = oneOf(SIDES, colours =>
+	colours
+		.split(/[\s,]+/)
+		.sort()
+		.join(),
+);
 const level = oneOf(LEVELS, name => (name === 'strongest' ? 'perfect' : name));
 
 /** Every flag, once. The parser, the checks, the type of the options and the help all come from here. */
@@ -57,6 +62,7 @@ export const FLAGS = {
 	level: {shown: 'LEVEL', help: 'easy, medium, hard or perfect', ...level},
 	seed: {shown: 'N', help: 'makes the computer, a puzzle or a worksheet repeat itself', ...whole(0, 2 ** 32 - 1)},
 	daily: {help: "today's puzzle, the same for everyone"},
+	mistakes: {help: 'puzzles from your own games'},
 	grade: {shown: 'GRADE', help: 'easy, medium or hard puzzles', ...oneOf(['easy', 'medium', 'hard'])},
 	puzzles: {shown: 'N', help: 'puzzles on a worksheet (6)', ...whole(0, MOST_ON_A_WORKSHEET)},
 	boards: {shown: 'N', help: 'blank boards on a worksheet (2)', ...whole(0, MOST_ON_A_WORKSHEET)},
@@ -66,7 +72,7 @@ export const FLAGS = {
 	new: {help: 'hosts a new game, though one is unfinished'},
 	time: {shown: 'SECONDS', help: 'for an analysis (10), a computer move (1) or a solve', ...seconds},
 	memory: {shown: 'MIB', help: "for the solver's table (512, or 2048 to solve)", ...whole(1, MOST_MEMORY)},
-	threads: {shown: 'N', help: 'for a proof (one a core)', ...whole(1, MOST_THREADS)},
+	threads: {shown: 'N', help: 'for a search (one a core)', ...whole(1, MOST_THREADS)},
 	journal: {shown: 'FILE', help: "keeps a proof's results, to go on from", ...anyText},
 	split: {shown: 'N', help: 'prints at most N positions to solve next', ...whole(1, MOST_PARTS)},
 	json: {help: 'one line of JSON'},

@@ -20,7 +20,8 @@ export type CommandName =
 const RULES = ['vertices', 'players', 'rule'] as const;
 const GAME = [...RULES, 'moves', 'position'] as const;
 const SCREEN = ['ascii', 'style', 'theme', 'mouse'] as const;
-const PLAYING = ['level', 'seed', 'time', 'memory', 'verdicts', ...SCREEN] as const;
+const SEARCH = ['time', 'memory', 'threads'] as const;
+const PLAYING = ['level', 'seed', ...SEARCH, 'verdicts', ...SCREEN] as const;
 
 type CommandInfo = {
 	readonly file?: 'FILE' | '[FILE]' | '[FILE...]' | 'PROOF' | '[PART]';
@@ -48,7 +49,7 @@ export const COMMANDS: Readonly<Record<CommandName, CommandInfo>> = {
 	join: {
 		operands: ['HOST:PORT', 'CODE'],
 		help: "joins a friend's game",
-		flags: ['plain', 'memory', 'verdicts', ...SCREEN],
+		flags: ['plain', 'memory', 'threads', 'verdicts', ...SCREEN],
 		examples: ['join 192.168.1.20:6336 K7QM-2XRD'],
 	},
 	replay: {
@@ -66,27 +67,27 @@ export const COMMANDS: Readonly<Record<CommandName, CommandInfo>> = {
 	analyze: {
 		file: '[FILE]',
 		help: 'a verdict for every empty edge',
-		flags: [...GAME, 'time', 'memory', 'json', 'batch', 'level', 'seed'],
+		flags: [...GAME, ...SEARCH, 'json', 'batch', 'level', 'seed'],
 		examples: ['analyze --moves "1-2 3-4 1-3" --json'],
 	},
 	solve: {
 		file: '[FILE]',
 		help: 'proves the outcome, however long that takes',
-		flags: [...GAME, 'time', 'memory', 'threads', 'journal', 'split', 'json', 'batch', 'proof'],
+		flags: [...GAME, ...SEARCH, 'journal', 'split', 'json', 'batch', 'proof'],
 		examples: ['solve --vertices 8 --proof k8.proof'],
 	},
 	verify: {file: 'PROOF', help: 'checks a proof file', flags: ['json'], examples: ['verify k8.proof']},
 	review: {
 		file: '[FILE...]',
 		help: 'judges each move of a game, or sums up many games',
-		flags: [...GAME, 'time', 'memory', 'json'],
+		flags: [...GAME, ...SEARCH, 'json', 'output'],
 		examples: ['review game.sim', 'review class/*.csv'],
 	},
 	census: {help: 'counts positions up to relabelling', flags: [...RULES, 'json'], examples: ['census --vertices 7']},
 	export: {
 		file: '[FILE]',
 		help: 'the position as a picture or a graph',
-		flags: [...GAME, 'format', 'title', 'output', 'verdicts', 'time', 'memory'],
+		flags: [...GAME, 'format', 'title', 'output', 'verdicts', ...SEARCH],
 		examples: ['export --moves "1-2 3-4" --format svg --verdicts > board.svg'],
 	},
 	worksheet: {
@@ -96,7 +97,7 @@ export const COMMANDS: Readonly<Record<CommandName, CommandInfo>> = {
 	},
 	puzzle: {
 		help: 'find the winning edge',
-		flags: ['seed', 'daily', 'grade', 'vertices', ...SCREEN],
+		flags: ['seed', 'daily', 'mistakes', 'grade', 'vertices', ...SCREEN],
 		examples: ['puzzle --daily', 'puzzle --grade hard --vertices 7'],
 	},
 	learn: {
