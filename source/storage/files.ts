@@ -1,6 +1,7 @@
-import {closeSync, openSync, readSync} from 'node:fs';
+import {closeSync, existsSync, openSync, readSync} from 'node:fs';
+import {dirname} from 'node:path';
 import {InputError} from '../game/input-error.js';
-import {asClause, decodeText, MAX_BYTES} from '../notation/text.js';
+import {asClause, decodeText, MAX_BYTES, printable} from '../notation/text.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
 	ENOENT: 'there is no such file',
@@ -43,4 +44,13 @@ export function readText(path: string): string {
 /** Whether an error is the user's or the disk's, and not a fault in the program. */
 export function isExpected(error: unknown): boolean {
 	return error instanceof InputError || (error as NodeJS.ErrnoException).syscall !== undefined;
+}
+
+/** An error that is expected, as `Cannot write a.svg: the disk is full.` Any other stays as it is. */
+export function cannot(deed: string, error: unknown): unknown {
+	return isExpected(error) ? new InputError(`Cannot ${printable(deed)}: ${causeOf(error)}.`) : error;
+}
+
+export function requireFolderOf(path: string): void {
+	if (!existsSync(dirname(path))) throw new InputError('There is no such folder.');
 }

@@ -1,16 +1,6 @@
-import {
-	chmodSync,
-	existsSync,
-	mkdirSync,
-	readdirSync,
-	realpathSync,
-	renameSync,
-	rmSync,
-	statSync,
-	writeFileSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import {dirname, join} from 'node:path';
-import {codeOf} from './files.js';
+import {codeOf, requireFolderOf} from './files.js';
 
 /** A virus scanner or an indexer holds a new file for a moment, and the rename fails with one of these. */
 const PASSING_FAULTS = ['EPERM', 'EACCES', 'EBUSY'];
@@ -20,32 +10,51 @@ const RETRY_PAUSES_MS = [5, 20, 75];
 const TEMPORARY = /^\.sim-(\d+)-\w+\.tmp$|(?:\.sim|^settings\.json)\.tmp-[\da-f]{16}$/;
 const sweptFolders = new Set<string>();
 
-/** Writes a file whole or not at all. A link is followed, and the file keeps its permissions. */
+/** Writes one of the program's own files, and makes its folder if need be. */
 export function writeText(path: string, text: string): void {
-	const old = statSync(path, {throwIfNoEntry: false});
-	if (old && !old.isFile()) {
-		// A device or a pipe must not be replaced.
-		writeFileSync(path, text);
+	// Windows refuses to make a drive's root, even though it is there.
+	if (!fs.existsSync(dirname(path))) fs.mkdirSync(dirname(path), {recursive: true});
+	writeWhole(path, text);
+}
+
+/**
+ * Writes a file whole or not at all. A link is followed, and the file keeps its permissions. Long content comes from
+ * a function, which says whether it finished. Its partial file is in plain sight and is never swept, since a run on
+ * another machine may be filling it.
+ */
+export function writeWhole(path: string, content: string | ((file: number) => boolean)): void {
+	requireFolderOf(path);
+	const isText = typeof content === 'string';
+	const old = fs.statSync(path, {throwIfNoEntry: false});
+	// A device or a pipe must not be replaced.
+	if (isText && old?.isFile() === false) {
+		fs.writeFileSync(path, content);
 		return;
 	}
-	const target = old ? realpathSync(path) : path;
-	const folder = dirname(target);
-	// Windows refuses to make a drive's root, even though it is there.
-	if (!existsSync(folder)) mkdirSync(folder, {recursive: true});
-	const temporary = join(folder, `.sim-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+	if (old) fs.accessSync(path, fs.constants.W_OK);
+	const target = old ? fs.realpathSync(path) : path;
+	const id = Math.random().toString(16).slice(2, 10);
+	const partial = isText ? join(dirname(target), `.sim-${process.pid}-${id}.tmp`) : `${target}.${id}.partial`;
+	const file = fs.openSync(partial, 'wx', old?.mode);
 	try {
-		writeFileSync(temporary, text, {flag: 'wx', mode: old?.mode, flush: true});
-		if (old && statSync(temporary).mode !== old.mode) chmodSync(temporary, old.mode);
-		renamePatiently(temporary, target);
+		try {
+			if (isText) fs.writeFileSync(file, content);
+			else if (!content(file)) return;
+			if (old && fs.fstatSync(file).mode !== old.mode) fs.fchmodSync(file, old.mode);
+			fs.fsyncSync(file);
+		} finally {
+			fs.closeSync(file);
+		}
+		renamePatiently(partial, target);
 	} finally {
-		tidily(() => rmSync(temporary, {force: true}));
-		sweep(folder);
+		tidily(() => fs.rmSync(partial, {force: true}));
+		sweep(dirname(target));
 	}
 }
 
 function renamePatiently(from: string, to: string, [pause, ...laterPauses] = RETRY_PAUSES_MS): void {
 	try {
-		renameSync(from, to);
+		fs.renameSync(from, to);
 	} catch (error) {
 		if (pause === undefined || !PASSING_FAULTS.includes(codeOf(error) ?? '')) throw error;
 		Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
@@ -58,9 +67,9 @@ function sweep(folder: string): void {
 	if (sweptFolders.has(folder)) return;
 	sweptFolders.add(folder);
 	tidily(() => {
-		for (const name of readdirSync(folder)) {
+		for (const name of fs.readdirSync(folder)) {
 			const found = TEMPORARY.exec(name);
-			if (found && !(found[1] && isRunning(Number(found[1])))) rmSync(join(folder, name), {force: true});
+			if (found && !(found[1] && isRunning(Number(found[1])))) fs.rmSync(join(folder, name), {force: true});
 		}
 	});
 }

@@ -8,7 +8,7 @@ import {withComment} from '../../source/game/game.js';
 import {formatGame} from '../../source/notation/game-file.js';
 import {expandPath} from '../../source/storage/folders.js';
 import {GameLibrary} from '../../source/storage/game-library.js';
-import {writeText} from '../../source/storage/write-text.js';
+import {writeText, writeWhole} from '../../source/storage/write-text.js';
 import {fileWith} from '../support/command.js';
 import {gameOf} from '../support/games.js';
 
@@ -70,6 +70,22 @@ test("the temporary files of killed programs are cleared, and nobody else's", ()
 	for (const name of [...kept, ...litter]) fs.writeFileSync(join(folder, name), '');
 	writeText(join(folder, 'z.sim'), '');
 	expect(fs.readdirSync(folder).sort()).toEqual([...kept, 'z.sim']);
+});
+
+test('a long write is in plain sight, outlasts a sweep, and replaces the file only if it finishes', () => {
+	const path = fileWith('old', 'k9.proof');
+	const others = `${path}.0123abcd.partial`;
+	fs.writeFileSync(others, "another machine's");
+	for (const finishes of [false, true]) {
+		writeWhole(path, file => {
+			fs.writeSync(file, 'new');
+			writeText(join(dirname(path), 'z.sim'), '');
+			expect(fs.readdirSync(dirname(path)).filter(name => /^k9\.proof\.\w+\.partial$/.test(name))).toHaveLength(2);
+			return finishes;
+		});
+		expect(read(path)).toBe(finishes ? 'new' : 'old');
+	}
+	expect(fs.readdirSync(dirname(path)).sort()).toEqual(['k9.proof', 'k9.proof.0123abcd.partial', 'z.sim']);
 });
 
 test("a folder that is there is not made again, which a drive's root on Windows refuses", () => {

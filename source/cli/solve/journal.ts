@@ -4,9 +4,8 @@ import type {Rules} from '../../game/rules.js';
 import {printable} from '../../notation/text.js';
 import {Findings} from '../../solver/proof-solver.js';
 import type {Finding} from '../../solver/solver.js';
-import {causeOf, isExpected} from '../../storage/files.js';
+import {cannot, requireFolderOf} from '../../storage/files.js';
 import {countText} from '../../text/wording.js';
-import {requireFolderOf} from '../streams/deliver.js';
 import {note} from '../streams/output.js';
 import {formatEntry, parseEntry} from './journal-entry.js';
 
@@ -81,9 +80,7 @@ export class Journal {
 		try {
 			return act();
 		} catch (error) {
-			if (!isExpected(error)) throw error;
-			const place = line === undefined ? '' : `, line ${line}`;
-			throw new InputError(`Cannot use the journal ${printable(this.path)}${place}: ${causeOf(error)}.`);
+			throw cannot(`use the journal ${this.path}${line === undefined ? '' : `, line ${line}`}`, error);
 		}
 	}
 }

@@ -2,8 +2,7 @@ import {createReadStream} from 'node:fs';
 import {type Verification, verifyProof} from '../../checker/verify.js';
 import {InputError} from '../../game/input-error.js';
 import {COLOUR_NAMES} from '../../game/rules.js';
-import {printable} from '../../notation/text.js';
-import {causeOf, isExpected} from '../../storage/files.js';
+import {cannot} from '../../storage/files.js';
 import {numberText} from '../../text/wording.js';
 import type {Options} from '../args/options.js';
 import {Progress, print, printReport} from '../streams/output.js';
@@ -30,8 +29,7 @@ async function verifyAloud(file: string): Promise<Verification> {
 				progress.update(`${numberText(steps)} of ${numberText(total)} steps hold`);
 		});
 	} catch (error) {
-		const place = file === '-' ? 'standard input' : printable(file);
-		throw isExpected(error) ? new InputError(`Cannot read ${place}: ${causeOf(error)}.`) : error;
+		throw cannot(`read ${file === '-' ? 'standard input' : file}`, error);
 	} finally {
 		progress.clear();
 	}

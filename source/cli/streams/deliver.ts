@@ -1,30 +1,40 @@
-import {existsSync, statSync, writeFileSync} from 'node:fs';
-import {dirname} from 'node:path';
+import {statSync} from 'node:fs';
 import {InputError} from '../../game/input-error.js';
-import {printable} from '../../notation/text.js';
-import {causeOf, isExpected} from '../../storage/files.js';
+import {cannot} from '../../storage/files.js';
+import {writeWhole} from '../../storage/write-text.js';
 import type {Options} from '../args/options.js';
 import {print} from './output.js';
 
 /** Prints a document, or writes it to `--output` in UTF-8, which a shell's `>` does not do everywhere. */
-export async function deliver(text: string, format: string, {output, file}: Options): Promise<void> {
-	if (output === undefined || output === '-') return print(text);
+export async function deliver(text: string, format: string, options: Options): Promise<void> {
+	const {output = '-'} = options;
+	if (output === '-') return print(text);
+	const promised = /\.(pdf|png|jpe?g)$/i.exec(output)?.[1];
+	if (promised) {
+		const cause = `The output is ${format.toUpperCase()}, not ${promised.toUpperCase()}.`;
+		throw cannot(`write ${output}`, new InputError(cause));
+	}
+	writeOutput(output, text, options);
+}
+
+/** Writes a file that a flag names, but never over one that the command reads. */
+export function writeOutput(
+	path: string,
+	content: Parameters<typeof writeWhole>[1],
+	{operands, journal}: Options,
+): void {
 	try {
-		const promised = /\.(pdf|png|jpe?g)$/i.exec(output)?.[1];
-		if (promised) throw new InputError(`The output is ${format.toUpperCase()}, not ${promised.toUpperCase()}.`);
-		if (file !== undefined && isSameFile(file, output)) throw new InputError('It is the game that was read.');
-		requireFolderOf(output);
-		writeFileSync(output, text);
+		if (operands?.some(file => isSameFile(file, path))) throw new InputError('It is the game that was read.');
+		if (journal !== undefined && isSameFile(journal, path)) throw new InputError('It is the journal.');
+		const isOrdinary = !/^-?$/.test(path) && statSync(path, {throwIfNoEntry: false})?.isFile() !== false;
+		if (typeof content !== 'string' && !isOrdinary) throw new InputError('A proof needs an ordinary file.');
+		writeWhole(path, content);
 	} catch (error) {
-		throw isExpected(error) ? new InputError(`Cannot write ${printable(output)}: ${causeOf(error)}.`) : error;
+		throw cannot(`write ${path}`, error);
 	}
 }
 
-export function requireFolderOf(path: string): void {
-	if (!existsSync(dirname(path))) throw new InputError('There is no such folder.');
-}
-
-export function isSameFile(...paths: [string, string]): boolean {
+function isSameFile(...paths: [string, string]): boolean {
 	const [a, b] = paths.map(path => statSync(path, {bigint: true, throwIfNoEntry: false}));
 	return a !== undefined && a.dev === b?.dev && a.ino === b.ino;
 }
