@@ -1,15 +1,22 @@
-// A thread of the solver's: the engine's, which takes jobs, or one more on a proof.
+// A thread of the solver's: the engine's, which takes jobs, or a helper in another thread's searches.
+import {constants, setPriority} from 'node:os';
 import {parentPort, workerData} from 'node:worker_threads';
-import {type Briefing, joinProof} from './engine/crew.js';
-import type {FromWorker, ToWorker, WorkerSetup} from './engine/messages.js';
-import {Solver} from './solver/solver.js';
+import {threadedSolver} from './engine/crew.js';
+import {
+	type Briefing,
+	type FromWorker,
+	type HelperSetup,
+	type News,
+	type ToWorker,
+	type WorkerSetup,
+	waiting,
+} from './engine/messages.js';
+import {type Finding, Solver} from './solver/solver.js';
+import type {Analysis} from './solver/verdict.js';
 
-function send(message: FromWorker): void {
-	parentPort?.postMessage(message);
-}
-
-function takeJobs({memory, wanted}: WorkerSetup): void {
-	const solver = new Solver({memory});
+function takeJobs({workerFile, memory, threads, wanted}: WorkerSetup): void {
+	const solver = threadedSolver({workerFile: new URL(workerFile), memory, threads, givesWay: true});
+	const send = (message: FromWorker): void => parentPort?.postMessage(message);
 	parentPort?.on('message', ({id, position, goal, seconds}: ToWorker) => {
 		const isCancelled = (): boolean => Atomics.load(wanted, 0) !== id;
 		if (isCancelled()) return;
@@ -23,6 +30,31 @@ function takeJobs({memory, wanted}: WorkerSetup): void {
 	});
 }
 
-const setup = workerData as WorkerSetup | Briefing;
+function takeBriefings({givesWay}: HelperSetup): void {
+	// Only on Linux does a thread have a priority of its own.
+	if (givesWay && process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
+	parentPort?.on('message', help);
+}
+
+function help({task, memory, port, dismissed}: Briefing): void {
+	const {position, goal, findings, wantsFindings} = task;
+	const tell = (news: News): void => port.postMessage(news);
+	let nodesTold = 0;
+	const tellNodes = ({nodes}: Analysis): void => {
+		tell({nodes: nodes - nodesTold});
+		nodesTold = nodes;
+	};
+	const isCancelled = (): boolean => {
+		memory.segments.push(...waiting<Int32Array>(port));
+		return Atomics.load(dismissed, 0) === 1;
+	};
+	if (isCancelled()) return;
+	const onFinding = wantsFindings ? (finding: Finding): void => tell({finding}) : undefined;
+	tellNodes(
+		new Solver({shared: memory}).analyse(position, {goal, findings, onFinding, isCancelled, onProgress: tellNodes}),
+	);
+}
+
+const setup = workerData as WorkerSetup | HelperSetup;
 if ('wanted' in setup) takeJobs(setup);
-else joinProof(setup);
+else takeBriefings(setup);

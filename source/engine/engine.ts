@@ -14,9 +14,11 @@ export type EngineOptions = {
 	readonly workerFile: URL;
 	/** For the solver's table, in MiB. */
 	readonly memory?: number;
+	/** One for each core unless given. */
+	readonly threads?: number;
 };
 
-/** The solver on a worker thread, one job at a time. Boards that are solved at once need no thread. */
+/** The threaded solver off the main thread, one job at a time. Boards that are solved at once need no thread. */
 export class Engine {
 	private readonly solver = new Solver();
 	private readonly wanted = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
@@ -51,8 +53,9 @@ export class Engine {
 	}
 
 	private spawn(): Worker {
-		const workerData: WorkerSetup = {memory: this.options.memory, wanted: this.wanted};
-		const worker = new Worker(this.options.workerFile, {workerData});
+		const {workerFile, memory, threads} = this.options;
+		const workerData: WorkerSetup = {workerFile: workerFile.href, memory, threads, wanted: this.wanted};
+		const worker = new Worker(workerFile, {workerData});
 		const fail = (error: Error): void => {
 			if (this.worker !== worker) return;
 			const {listener} = this;

@@ -1,11 +1,16 @@
+import {type MessagePort, receiveMessageOnPort} from 'node:worker_threads';
 import type {Position} from '../game/position.js';
-import type {Goal} from '../solver/solver.js';
+import type {ProofMemory, Task} from '../solver/crew.js';
+import type {Finding, Goal} from '../solver/solver.js';
 import type {Analysis} from '../solver/verdict.js';
 
 export type Job = {readonly position: Position; readonly goal: Goal; readonly seconds?: number};
 
 export type WorkerSetup = {
+	/** The worker's own file, as a URL. */
+	readonly workerFile: string;
 	readonly memory: number | undefined;
+	readonly threads: number | undefined;
 	/** Holds the id of the one job that is still wanted. A busy worker reads no messages, but it can read this. */
 	readonly wanted: Int32Array;
 };
@@ -13,3 +18,24 @@ export type WorkerSetup = {
 export type ToWorker = Job & {readonly id: number};
 
 export type FromWorker = {readonly id: number; readonly analysis: Analysis; readonly isFinal: boolean};
+
+export type HelperSetup = {readonly givesWay: boolean};
+
+/** What calls a helper to a search. A busy thread hears no events, so both ends poll the port. */
+export type Briefing = {
+	readonly task: Task;
+	readonly memory: ProofMemory;
+	/** Carries the table's new segments one way, and `News` the other. */
+	readonly port: MessagePort;
+	/** One number, which turns 1 when the search is over. */
+	readonly dismissed: Int32Array;
+};
+
+/** `nodes` are those since the last news. */
+export type News = {readonly nodes: number} | {readonly finding: Finding};
+
+export function waiting<Message>(port: MessagePort): Message[] {
+	const messages: Message[] = [];
+	for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) messages.push(next.message);
+	return messages;
+}

@@ -2,12 +2,13 @@
 import type {Edge} from '../game/edges.js';
 import type {Position} from '../game/position.js';
 import {canDraw, type Rules, sameRules} from '../game/rules.js';
+import type {Crew} from './crew.js';
 import {Eye} from './estimate/eye.js';
 import type {Evaluation} from './estimate/hand-made.js';
 import {Exhaustive} from './exact/exhaustive.js';
 import {isSmall, SmallBoard} from './exact/small-board.js';
 import {type Finding, Findings} from './proof/findings.js';
-import {createMemory, type ProofMemory} from './proof/memory.js';
+import {createMemory, defaultMemory, type ProofMemory} from './proof/memory.js';
 import {ProofSearch} from './proof/proof-search.js';
 import {AnytimeSearch, type Goal} from './search/anytime-search.js';
 import {Board} from './search/board.js';
@@ -15,7 +16,8 @@ import {contextFor, type SearchContext} from './search/context.js';
 import type {Analysis} from './verdict.js';
 
 export {type Census, takeCensus} from './exact/census.js';
-export type {Finding, Goal, ProofMemory};
+export type {Finding, Goal};
+export {defaultMemory};
 
 const DEFAULT_MEMORY = 512;
 const SECONDS_BETWEEN_REPORTS = 0.1;
@@ -25,8 +27,8 @@ export type SolverOptions = {
 	readonly memory?: number;
 	/** In place of the rules' own, for comparing evaluations. */
 	readonly evaluate?: Evaluation;
-	/** Whether other threads can be given the table, through `share`. */
-	readonly isShareable?: boolean;
+	/** Other threads, to help with long searches. */
+	readonly crew?: Crew;
 	/** Another thread's table, to work on in place of a new one. It serves only the rules that it was made for. */
 	readonly shared?: ProofMemory;
 };
@@ -92,13 +94,6 @@ export class Solver {
 		return this.symmetry.exhaustive.code(this.symmetry.board.load(position));
 	}
 
-	/** The table for these rules, for the `shared` option of other threads. From now on it is used under locks. */
-	share(rules: Rules): ProofMemory {
-		const {prover} = this.searchFor(rules);
-		prover.table.isLocking = true;
-		return prover.memory;
-	}
-
 	private smallFor(rules: Rules): SmallBoard | undefined {
 		if (!isSmall(rules)) return undefined;
 		if (!isFor(rules, this.small)) this.small = new SmallBoard(rules);
@@ -118,26 +113,34 @@ export class Solver {
 		prover.journal =
 			findings.length > 0 || onFinding ? {findings: new Findings(position.rules, findings), onFinding} : undefined;
 		const search = new AnytimeSearch(position, goal, context, prover);
+		const task = {position, goal, findings, wantsFindings: onFinding !== undefined};
+		const shift = this.options.crew?.shiftFor(task, () => prover.share(), onFinding);
+		const analysis = (): Analysis => ({...search.analysis(), nodes: context.budget.nodes + (shift?.nodes ?? 0)});
 		let nextReport = 0;
 		const isOver = (): boolean => {
+			if (search.isProving) shift?.keepUp();
 			const now = performance.now();
 			if (onProgress && now >= nextReport) {
 				nextReport = now + 1000 * SECONDS_BETWEEN_REPORTS;
-				onProgress(search.analysis());
+				onProgress(analysis());
 			}
 			return now >= deadline || isCancelled?.() === true;
 		};
 		context.budget.restart(isOver);
-		search.run(isOver);
-		prover.journal = undefined;
-		return search.analysis();
+		try {
+			search.run(isOver);
+			return analysis();
+		} finally {
+			shift?.end();
+			prover.journal = undefined;
+		}
 	}
 
 	protected searchFor(rules: Rules): {context: SearchContext; prover: ProofSearch} {
 		if (!isFor(rules, this.large)) {
-			const {memory = DEFAULT_MEMORY, evaluate, isShareable, shared} = this.options;
+			const {memory = defaultMemory(DEFAULT_MEMORY), evaluate, crew, shared} = this.options;
 			const context = contextFor(rules, evaluate);
-			const proofMemory = shared ?? createMemory(context.board.edges, memory * 2 ** 20, isShareable);
+			const proofMemory = shared ?? createMemory(context.board.edges, memory * 2 ** 20, crew !== undefined);
 			this.large = {rules, context, prover: new ProofSearch(context, proofMemory)};
 		}
 		return this.large;

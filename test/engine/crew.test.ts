@@ -1,32 +1,59 @@
 import {expect, test} from 'vitest';
-import {proveTogether} from '../../source/engine/crew.js';
+import {crewOf, threadedSolver} from '../../source/engine/crew.js';
 import {Solver} from '../../source/solver/solver.js';
 import {positionOutcome} from '../../source/solver/verdict.js';
-import {simJson, WORKER} from '../support/command.js';
-import {namesOf, randomLine} from '../support/games.js';
+import {WORKER} from '../support/command.js';
+import {randomPosition} from '../support/games.js';
 
-const CREW = {workerFile: WORKER, threads: 3, soloSeconds: 0};
 const pause = ms => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+
+/** A solver that waits, in each search, until its helpers have written to the table, and then races them. */
+function racingSolver(memory) {
+	const crew = crewOf({workerFile: WORKER, threads: 3, soloSeconds: 0});
+	const helped = [];
+	const shiftFor = (task, share) => {
+		const shift = crew.shiftFor(task, share);
+		shift.keepUp();
+		for (let waits = 0; shift.nodes === 0 && waits < 6000; waits++) {
+			pause(10);
+			shift.keepUp();
+		}
+		helped.push(shift.nodes > 0);
+		return shift;
+	};
+	return {solver: new Solver({memory, crew: {shiftFor}}), helped};
+}
 
 test.each([
 	[{vertices: 9}, 7, 7, 0.1],
 	[{vertices: 9}, 12, 1, 0.01],
 	[{vertices: 7, players: 3}, 10, 1, 0.02],
 ])('on %o after %i moves (seed %i), threads that share %d MiB agree with one thread', (rules, plies, seed, memory) => {
-	const {line, position} = randomLine(rules, plies, seed);
-	const solver = new Solver({memory, isShareable: true});
-	const {used} = solver.share(position.rules);
-	// The first thread waits until the others have written to the table, and then races them.
-	let entriesOfOthers = 0;
-	const isCancelled = () => {
-		for (let waits = 0; entriesOfOthers < 20 && waits < 6000; waits++) {
-			pause(10);
-			entriesOfOthers = used[0];
-		}
-		return entriesOfOthers < 20;
-	};
-	const analysis = proveTogether(solver, position, {isCancelled}, CREW);
-	const flags = Object.entries(rules).flatMap(([name, value]) => [`--${name}`, String(value)]);
-	const alone = simJson('solve', ...flags, '--moves', namesOf(line, rules.vertices), '--threads', '1');
-	expect(positionOutcome(analysis)).toBe(alone.outcome);
+	const position = randomPosition(rules, plies, seed);
+	const {solver, helped} = racingSolver(memory);
+	const outcomeBy = each => positionOutcome(each.analyse(position, {goal: 'outcome'}));
+	expect(outcomeBy(solver)).toBe(outcomeBy(new Solver()));
+	expect(helped).toEqual([true]);
+});
+
+test('the same threads help with one search after another, and find the distances and lines of one thread', () => {
+	const {solver, helped} = racingSolver(8);
+	for (const [rules, plies] of [
+		[{vertices: 8}, 8],
+		[{vertices: 8}, 7],
+		[{vertices: 6, players: 3}, 5],
+	]) {
+		const position = randomPosition(rules, plies, 1);
+		const {verdicts, lines} = new Solver().analyse(position, {goal: 'lines'});
+		expect(solver.analyse(position, {goal: 'lines'})).toMatchObject({verdicts, lines});
+	}
+	expect(helped).toEqual([true, true, true]);
+});
+
+test('a search that ends quickly starts no thread', () => {
+	// Node refuses at once to start a thread from such an address.
+	const options = {workerFile: new URL('about:blank'), threads: 2};
+	const position = randomPosition({vertices: 7}, 12, 1);
+	expect(positionOutcome(threadedSolver(options).analyse(position))).not.toBe('unknown');
+	expect(() => threadedSolver({...options, soloSeconds: 0}).analyse(position)).toThrow('URL');
 });

@@ -1,9 +1,10 @@
 import {Opponent} from '../../coach/opponent.js';
+import {threadedSolver} from '../../engine/crew.js';
 import {freshSeed, seededRandom} from '../../game/choice.js';
 import {edgeName} from '../../game/edges.js';
 import {finalPosition, type Game} from '../../game/game.js';
 import {type Position, triangleClosedBy} from '../../game/position.js';
-import {Solver} from '../../solver/solver.js';
+import type {Solver} from '../../solver/solver.js';
 import {type Analysis, bestEdges, edgesBestFirst, provenCount} from '../../solver/verdict.js';
 import {estimateMeaning, verdictText} from '../../text/wording.js';
 import {loadGame} from '../args/game-source.js';
@@ -14,9 +15,9 @@ import {bestName, headline, positionFields} from './position-report.js';
 
 export const ANALYSIS_SECONDS = 10;
 
-export async function analyze(options: Options, _workerFile: URL): Promise<void> {
-	const {time: seconds = ANALYSIS_SECONDS, memory, batch, level, seed = freshSeed()} = options;
-	const solver = new Solver({memory});
+export async function analyze(options: Options, workerFile: URL): Promise<void> {
+	const {time: seconds = ANALYSIS_SECONDS, memory, threads, batch, level, seed = freshSeed()} = options;
+	const solver = threadedSolver({workerFile, memory, threads});
 	const opponent = new Opponent(seededRandom(seed));
 	const report = (game: Game): Report => {
 		const position = finalPosition(game);

@@ -1,12 +1,11 @@
-import {availableParallelism} from 'node:os';
-import {proveTogether} from '../../engine/crew.js';
+import {crewOf} from '../../engine/crew.js';
 import {finalPosition, type Game} from '../../game/game.js';
 import {InputError} from '../../game/input-error.js';
 import {mover, type Position} from '../../game/position.js';
 import {COLOUR_NAMES} from '../../game/rules.js';
 import {formatPosition} from '../../notation/position-text.js';
 import {FalseOutcome, ProofSolver} from '../../solver/proof-solver.js';
-import type {Request} from '../../solver/solver.js';
+import {defaultMemory, type Request} from '../../solver/solver.js';
 import {type Analysis, bestEdges, positionOutcome} from '../../solver/verdict.js';
 import {countText, numberText} from '../../text/wording.js';
 import {loadGame} from '../args/game-source.js';
@@ -22,10 +21,10 @@ const SOLVE_MEMORY = 2048;
 /** The search keeps this thread busy, so no signal may get a handler: each must end the program at once. */
 export async function solve(options: Options, workerFile: URL): Promise<void> {
 	checkFlags(options);
-	const {memory = SOLVE_MEMORY, threads = availableParallelism(), time: seconds} = options;
-	const solver = new ProofSolver({memory, isShareable: threads > 1});
+	const {memory = defaultMemory(SOLVE_MEMORY), threads, time: seconds} = options;
+	const solver = new ProofSolver({memory, crew: crewOf({workerFile, threads})});
 	const prove = (position: Position, request: Request = {}): Analysis =>
-		proveTogether(solver, position, {seconds, ...request}, {workerFile, threads});
+		solver.analyse(position, {goal: 'outcome', seconds, ...request});
 	if (options.batch) return runBatch(options.rules, game => reportOf(game, prove(finalPosition(game))).json);
 
 	const game = await loadGame(options);

@@ -3,11 +3,15 @@ import {sightingBytes} from './sightings.js';
 
 const CLAIMS = 4096;
 const MIB = 2 ** 20;
+/** What the program takes with no table, and the table's share of the rest: threads and proofs need room too. */
+const PROGRAM_MIB = 128;
+const TABLE_SHARE = 0.6;
 
 /** All that the threads of one proof have in common. It is plain data, so it can be posted to a thread. */
 export type ProofMemory = {
 	/** The most that `segments` may take together. */
 	readonly tableBytes: number;
+	readonly isShared: boolean;
 	readonly segments: Int32Array[];
 	/** One number: how many entries the segments hold. */
 	readonly used: Int32Array;
@@ -16,10 +20,17 @@ export type ProofMemory = {
 	readonly claims: Int32Array;
 };
 
+/** The MiB for a table that nobody has sized: as wanted, or less under a limit such as Docker's or Slurm's. */
+export function defaultMemory(wanted: number): number {
+	const limit = globalThis.process?.constrainedMemory?.() || Number.POSITIVE_INFINITY;
+	return Math.min(wanted, Math.max(1, (limit / MIB - PROGRAM_MIB) * TABLE_SHARE));
+}
+
 export function createMemory(edges: number, bytes: number, isShared = false): ProofMemory {
 	const forSightings = sightingBytes(edges, bytes);
 	return {
 		tableBytes: bytes - forSightings,
+		isShared,
 		segments: [],
 		used: allocate(1, isShared, 0),
 		sightings: allocate(forSightings / Int32Array.BYTES_PER_ELEMENT, isShared, 0),
@@ -28,9 +39,9 @@ export function createMemory(edges: number, bytes: number, isShared = false): Pr
 }
 
 /** Adds words to the table, and refuses in a sentence if the system has none to give. */
-export function addSegment({segments, used, sightings}: ProofMemory, words: number): void {
+export function addSegment({segments, isShared, sightings}: ProofMemory, words: number): void {
 	const held = segments.reduce((sum, {byteLength}) => sum + byteLength, sightings.byteLength);
-	segments.push(allocate(words, used.buffer instanceof SharedArrayBuffer, held));
+	segments.push(allocate(words, isShared, held));
 }
 
 function allocate(words: number, isShared: boolean, heldBytes: number): Int32Array {

@@ -57,6 +57,12 @@ export class ProofSearch {
 		return this.search(player, threshold);
 	}
 
+	/** The memory, for other threads. From now on the table is used under its locks. */
+	share(): ProofMemory {
+		this.table.isLocking = true;
+		return this.memory;
+	}
+
 	/** The answer, if the journal has it. */
 	recall(player: number, threshold: number): boolean | undefined {
 		return this.journal?.findings.reaches(this.context.board, player, threshold);
@@ -123,14 +129,14 @@ export class ProofSearch {
 			const unclaimed = isSharedOut ? moves.findIndex(move => !this.after(move, () => this.isClaimed())) : 0;
 			const [edge] = moves.splice(Math.max(0, unclaimed), 1);
 			const search = (): boolean => this.search(player, later(step.threshold));
-			if (this.after(edge, isInCompany ? () => this.claiming(search) : search) === step.isMover) return edge;
+			if (this.after(edge, () => this.claiming(search)) === step.isMover) return edge;
 			this.path.refute(step);
 		}
 		return undefined;
 	}
 
 	/** The answer, if it takes no search. */
-	private lookUp(player: number, threshold: number): boolean | undefined {
+	lookUp(player: number, threshold: number): boolean | undefined {
 		const final = this.context.finalScore(player);
 		if (final !== undefined) return final >= threshold;
 		// The game outlasts this move.
@@ -164,12 +170,15 @@ export class ProofSearch {
 		}
 	}
 
-	private isClaimed(): boolean {
+	/** Whether another thread is searching the position on the board. */
+	isClaimed(): boolean {
+		if (!this.table.isLocking) return false;
 		const {slot, hash} = this.claim();
 		return this.memory.claims[slot] === hash;
 	}
 
-	private claiming(search: () => boolean): boolean {
+	claiming<Answer>(search: () => Answer): Answer {
+		if (!this.table.isLocking) return search();
 		const {slot, hash} = this.claim();
 		this.memory.claims[slot] = hash;
 		try {

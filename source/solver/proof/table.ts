@@ -38,7 +38,8 @@ export class Table {
 	private readonly segments: Int32Array[];
 	private readonly firstBits: number;
 	private readonly maxBuckets: number;
-	private readonly isOwner: boolean;
+	/** Whether this is the thread that made the table. */
+	readonly isOwner: boolean;
 
 	constructor(
 		keyWords: number,

@@ -33,6 +33,8 @@ export class AnytimeSearch {
 	private readonly candidates: Candidate[];
 	private readonly doubt: number;
 	private readonly lines = new Map<Edge, Edge[]>();
+	private readonly isProvable: boolean;
+	private readonly deepest: number;
 	private depth = 0;
 	private effort = FIRST_EFFORT;
 
@@ -44,20 +46,26 @@ export class AnytimeSearch {
 	) {
 		this.player = context.board.load(position).turn;
 		this.doubt = context.tactics.doubt(context.board.liveCount());
+		this.isProvable = context.board.liveCount() <= context.tactics.provableEdges;
+		// A journal follows the order of moves that proofs and their parts use, which a deeper estimate would change.
+		this.deepest = prover.journal ? 0 : DEEPEST_ESTIMATE[prover.table.isOwner ? goal : 'outcome'];
 		this.candidates = this.findCandidates();
 		if (prover.journal) this.recallOutcomes();
 	}
 
+	/** Whether most of the time now goes to proofs, which is where other threads can help. */
+	get isProving(): boolean {
+		return this.isProvable || this.depth >= this.deepest;
+	}
+
 	/** Works until the goal is met or `isOver`, which the context's budget must also follow. */
 	run(isOver: () => boolean): void {
-		const {board, budget, tactics} = this.context;
-		const share = board.liveCount() <= tactics.provableEdges ? PROOF_SHARE.provable : PROOF_SHARE.beyond;
-		// A journal follows the order of moves that proofs and their parts use, which a deeper estimate would change.
-		const deepest = this.prover.journal ? 0 : DEEPEST_ESTIMATE[this.goal];
+		const {budget} = this.context;
+		const share = this.isProvable ? PROOF_SHARE.provable : PROOF_SHARE.beyond;
 		let estimateNodes = 0;
 		while (!this.hasOutcomes() && !isOver()) {
 			const before = budget.nodes;
-			if (this.depth < deepest && estimateNodes * share <= before - estimateNodes) {
+			if (this.depth < this.deepest && estimateNodes * share <= before - estimateNodes) {
 				budget.attempt(UNLIMITED, () => this.deepen());
 				estimateNodes += budget.nodes - before;
 			} else {
@@ -161,7 +169,11 @@ export class AnytimeSearch {
 	}
 
 	private proveOutcomes(): void {
-		for (const candidate of this.unsettled()) {
+		const unsettled = this.unsettled();
+		// Where one move is likely to win, the threads all work on that one.
+		const isSharedOut =
+			!this.wantsOneMove || this.candidates.some(({outcome, score}) => outcome !== 'unknown' && score === undefined);
+		for (const candidate of isSharedOut ? this.unclaimed(unsettled) : unsettled) {
 			if (this.context.tactics.triangleWins) this.prove(candidate, ask => candidate.proveQuickEnd(ask));
 			this.prove(candidate, ask => candidate.proveOutcome(ask));
 			// One win is enough, so all effort stays on the likeliest until it falls.
@@ -172,17 +184,28 @@ export class AnytimeSearch {
 
 	private proveDistances(): void {
 		const isQuick = this.context.tactics.triangleWins;
-		for (const candidate of this.candidates) {
+		for (const candidate of this.unclaimed(this.candidates.filter(({score}) => score === undefined))) {
 			this.prove(candidate, ask => (isQuick ? candidate.proveQuickEnd(ask) : candidate.proveDistance(ask)));
 		}
 		this.effort *= EFFORT_GROWTH;
+	}
+
+	/** The candidates that no other thread is on when their turn comes. If there is none, the first, to join in. */
+	private *unclaimed(candidates: readonly Candidate[]): Generator<Candidate> {
+		let skipped = 0;
+		for (const candidate of candidates) {
+			this.enter(candidate.edges[0]);
+			if (this.prover.isClaimed()) skipped++;
+			else yield candidate;
+		}
+		if (skipped === candidates.length) yield candidates[0];
 	}
 
 	private prove(candidate: Candidate, proof: (ask: Question) => void): void {
 		this.context.budget.attempt(this.effort, () =>
 			proof(threshold => {
 				this.enter(candidate.edges[0]);
-				return this.prover.reaches(this.player, later(threshold));
+				return this.prover.claiming(() => this.prover.reaches(this.player, later(threshold)));
 			}),
 		);
 	}
