@@ -1,4 +1,6 @@
+import type {Draft} from '../game/draft.js';
 import {type Edge, sidesOf, type Vertex} from '../game/edges.js';
+import {missingEdges} from '../game/graph.js';
 import type {Colouring, Position} from '../game/position.js';
 import type {Colour, Outcome} from '../game/rules.js';
 import type {Tone} from './span.js';
@@ -17,6 +19,8 @@ export const MARK_TONES: Readonly<Record<Mark['kind'], Tone | undefined>> = {
 export type Scene = {
 	readonly vertices: number;
 	readonly colouring: Colouring;
+	/** Edges that the board lacks, which are not drawn. */
+	readonly missing?: readonly Edge[];
 	readonly cursor?: Edge;
 	readonly lastMove?: Edge;
 	/** Edges and vertices to light, with every other edge dimmed. */
@@ -40,11 +44,13 @@ export type Scene = {
 	readonly hidesEmpty?: boolean;
 };
 
-/** A position, with its triangle lit if it has one. */
-export function sceneOf({rules: {vertices}, colouring, result}: Position): Scene {
-	if (result?.kind !== 'triangle') return {vertices, colouring};
+/** A draft, or a position with its triangle lit if it has one. */
+export function sceneOf({rules, colouring, result}: Draft & Partial<Position>): Scene {
+	const {vertices} = rules;
+	const scene = {vertices, colouring, missing: missingEdges(rules)};
+	if (result?.kind !== 'triangle') return scene;
 	const spotlight = {edges: sidesOf(vertices, result.vertices), vertices: result.vertices, colour: result.colour};
-	return {vertices, colouring, spotlight};
+	return {...scene, spotlight};
 }
 
 export function isDimmed({spotlight}: Scene, edge: Edge): boolean {

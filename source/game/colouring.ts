@@ -1,4 +1,5 @@
-import {allEdges, allEnds, type Edge} from './edges.js';
+import {allEdges, type Edge} from './edges.js';
+import {neighboursBy, sizeOf} from './graph.js';
 import {type Colouring, emptyPosition, type Position, play, triangleClosedBy} from './position.js';
 import {COLOURS, coloursOf, type Rules} from './rules.js';
 
@@ -11,20 +12,10 @@ export function positionWith(rules: Rules, colouring: Colouring): Position | str
 		return `cannot arise in play: players take turns, Red first, but it has ${counts}`;
 	}
 	const [red, blue, green] = COLOURS.map((_, player) => neighboursBy(rules.vertices, edges[player] ?? []));
-	const result = ply === colouring.length ? ({kind: 'draw'} as const) : null;
+	const result = ply === sizeOf(rules) ? ({kind: 'draw'} as const) : null;
 	const position = {rules, colouring, neighbours: {red, blue, green}, ply, result};
 	if (!colouring.some((colour, edge) => colour && triangleClosedBy(position, edge, colour))) return position;
 	return finishedWith(rules, edges, ply) ?? 'cannot arise in play: a triangle would have ended the game earlier';
-}
-
-function neighboursBy(vertices: number, edges: readonly Edge[]): number[] {
-	const neighbours = new Array<number>(vertices + 1).fill(0);
-	for (const edge of edges) {
-		const [u, v] = allEnds(vertices)[edge];
-		neighbours[u] |= 1 << v;
-		neighbours[v] |= 1 << u;
-	}
-	return neighbours;
 }
 
 /** Plays the edges in turn. Only the last move may make a triangle, so each that could be last is tried there. */

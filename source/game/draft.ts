@@ -1,4 +1,5 @@
 import {allEdges, allEnds, type Edge, edgeBetween} from './edges.js';
+import {graphWith, hasEdge} from './graph.js';
 import type {Colouring} from './position.js';
 import {type Colour, coloursOf, type Rules} from './rules.js';
 
@@ -15,11 +16,24 @@ export function nextColour({rules, colouring}: Draft, edge: Edge): Colour | null
 	return coloursOf(rules)[colour ? coloursOf(rules).indexOf(colour) + 1 : 0] ?? null;
 }
 
-/** Under other rules. Every edge keeps its colour, as long as its dots and its player are still there. */
-export function redrafted({rules: old, colouring}: Draft, rules: Rules): Draft {
-	const colourOf = (u: number, v: number): Colour | null => {
-		const colour = v <= old.vertices ? colouring[edgeBetween(old.vertices, u, v)] : null;
-		return colour && coloursOf(rules).includes(colour) ? colour : null;
+/** With an edge coloured, emptied, or taken off the board. Any but the last puts a missing edge back. */
+export function withEdge({rules, colouring}: Draft, edge: Edge, state: Colour | null | 'missing'): Draft {
+	const board = graphWith(rules.vertices, each => (each === edge ? state !== 'missing' : hasEdge(rules, each)));
+	return {
+		rules: {...board, players: rules.players, rule: rules.rule},
+		colouring: colouring.with(edge, state === 'missing' ? null : state),
 	};
-	return {rules, colouring: allEnds(rules.vertices).map(([u, v]) => colourOf(u, v))};
+}
+
+/**
+ * With other vertices, players or rule. Every edge stays as it is, coloured or missing, as long as its dots and its
+ * player are still there. A new dot is joined to all the others.
+ */
+export function redrafted({rules: old, colouring}: Draft, {vertices, players, rule}: Rules): Draft {
+	const oldEdges = allEnds(vertices).map(([u, v]) => (v <= old.vertices ? edgeBetween(old.vertices, u, v) : null));
+	const board = graphWith(vertices, edge => oldEdges[edge] === null || hasEdge(old, oldEdges[edge]));
+	const rules = {...board, players, rule};
+	const colourOf = (edge: Edge | null): Colour | null =>
+		coloursOf(rules).find(colour => edge !== null && colouring[edge] === colour) ?? null;
+	return {rules, colouring: oldEdges.map(colourOf)};
 }

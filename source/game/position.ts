@@ -1,11 +1,12 @@
-import {allEdges, type Edge, edgeCount, edgeName, endsOf, type Triangle, triangleOf} from './edges.js';
+import {type Edge, edgeCount, edgeName, endsOf, type Triangle, triangleOf} from './edges.js';
+import {edgesOf, hasEdge, sizeOf} from './graph.js';
 import {InputError} from './input-error.js';
 import {COLOURS, type Colour, type Outcome, type Rules, triangleWins} from './rules.js';
 
 export type Result =
 	{readonly kind: 'draw'} | {readonly kind: 'triangle'; readonly colour: Colour; readonly vertices: Triangle};
 
-/** The colour of every edge in edge order, `null` where it is empty. */
+/** The colour of every edge in edge order, `null` where it is empty or the board lacks it. */
 export type Colouring = readonly (Colour | null)[];
 
 export type Position = {
@@ -26,7 +27,7 @@ export function emptyPosition(rules: Rules): Position {
 		colouring: new Array<null>(edgeCount(rules.vertices)).fill(null),
 		neighbours: {red: none, blue: none, green: none},
 		ply: 0,
-		result: null,
+		result: sizeOf(rules) === 0 ? {kind: 'draw'} : null,
 	};
 }
 
@@ -40,6 +41,7 @@ export function play(position: Position, edge: Edge): Position {
 	const {rules, colouring, neighbours} = position;
 	if (position.result) throw new InputError(`The game ended at move ${position.ply}.`);
 	if (colouring[edge]) throw new InputError(`The edge ${edgeName(rules.vertices, edge)} is already coloured.`);
+	if (!hasEdge(rules, edge)) throw new InputError(`This board has no edge ${edgeName(rules.vertices, edge)}.`);
 
 	const colour = mover(position);
 	const [u, v] = endsOf(rules.vertices, edge);
@@ -49,7 +51,7 @@ export function play(position: Position, edge: Edge): Position {
 
 	const ply = position.ply + 1;
 	const triangle = triangleClosedBy(position, edge);
-	const draw = ply === colouring.length ? ({kind: 'draw'} as const) : null;
+	const draw = ply === sizeOf(rules) ? ({kind: 'draw'} as const) : null;
 	return {
 		rules,
 		colouring: colouring.with(edge, colour),
@@ -79,7 +81,7 @@ export function triangleClosedBy(position: Position, edge: Edge, colour = mover(
 
 /** The edges that can be played: none once the game is over. */
 export function legalEdges(position: Position): Edge[] {
-	return position.result ? [] : allEdges(position.rules.vertices).filter(edge => !position.colouring[edge]);
+	return position.result ? [] : edgesOf(position.rules).filter(edge => !position.colouring[edge]);
 }
 
 /** The empty edges that complete no triangle for a colour. */
@@ -101,5 +103,6 @@ export function outcomeFor(rules: Rules, result: Result, colour: Colour): Outcom
 
 /** Equal for equal positions under equal rules, for use in maps. */
 export function positionId({rules, colouring}: Position): string {
-	return `${rules.rule}${rules.players}${colouring.map(colour => colour?.[0] ?? '.').join('')}`;
+	const letters = colouring.map((colour, edge) => colour?.[0] ?? (hasEdge(rules, edge) ? '.' : 'x'));
+	return `${rules.rule}${rules.players}${letters.join('')}`;
 }

@@ -1,4 +1,9 @@
+import {type Graph, sameGraph} from './graph.js';
+import {parseGraph6} from './graph6.js';
 import {InputError} from './input-error.js';
+import {forcesTriangle, RAMSEY_NUMBERS} from './ramsey.js';
+
+export {RAMSEY_NUMBERS};
 
 /** In turn order. */
 export const COLOURS = ['red', 'blue', 'green'] as const;
@@ -11,8 +16,7 @@ export type RuleName = (typeof RULE_NAMES)[number];
 
 export type Outcome = 'win' | 'draw' | 'loss';
 
-export type Rules = {
-	readonly vertices: number;
+export type Rules = Graph & {
 	readonly players: 2 | 3;
 	readonly rule: RuleName;
 };
@@ -23,22 +27,22 @@ export const MAX_VERTICES = 18;
 /** What the first triangle brings its maker. Everyone else gets the opposite. */
 const TRIANGLE_OUTCOMES = {avoid: 'loss', make: 'win'} as const;
 
-/** R(3,3) and R(3,3,3): the fewest vertices on which that many colours cannot all stay free of triangles. */
-export const RAMSEY_NUMBERS = {2: 6, 3: 17} as const;
-
 /** Checks rules and fills in what is left out: two players, `avoid`, and the smallest board with no draw. */
-export function createRules({players = 2, rule = 'avoid', vertices}: Partial<Rules> = {}): Rules {
+export function createRules({players = 2, rule = 'avoid', vertices, graph}: Partial<Rules> = {}): Rules {
 	if (players !== 2 && players !== 3) throw new InputError(`A game has 2 or 3 players, not ${players}.`);
 	if (!RULE_NAMES.includes(rule)) throw new InputError(`The rule is avoid or make, not ${rule}.`);
-	vertices ??= RAMSEY_NUMBERS[players];
-	if (!Number.isInteger(vertices) || vertices < MIN_VERTICES || vertices > MAX_VERTICES) {
-		throw new InputError(`A board has ${MIN_VERTICES} to ${MAX_VERTICES} vertices, not ${vertices}.`);
+	const board = graph === undefined ? {vertices: vertices ?? RAMSEY_NUMBERS[players]} : parseGraph6(graph);
+	if (!Number.isInteger(board.vertices) || board.vertices < MIN_VERTICES || board.vertices > MAX_VERTICES) {
+		throw new InputError(`A board has ${MIN_VERTICES} to ${MAX_VERTICES} vertices, not ${board.vertices}.`);
 	}
-	return {vertices, players, rule};
+	if ((vertices ?? board.vertices) !== board.vertices) {
+		throw new InputError(`The graph has ${board.vertices} vertices, not ${vertices}.`);
+	}
+	return {...board, players, rule};
 }
 
 export function sameRules(a: Rules, b: Rules): boolean {
-	return a.vertices === b.vertices && a.players === b.players && a.rule === b.rule;
+	return a.players === b.players && a.rule === b.rule && sameGraph(a, b);
 }
 
 export function coloursOf(rules: Rules): Colour[] {
@@ -49,8 +53,9 @@ export function triangleWins(rules: Rules): boolean {
 	return TRIANGLE_OUTCOMES[rules.rule] === 'win';
 }
 
+/** `false` is a proof, which the solver's cuts rest on. On a large graph, `true` may only mean that none was found. */
 export function canDraw(rules: Rules): boolean {
-	return rules.vertices < RAMSEY_NUMBERS[rules.players];
+	return !forcesTriangle(rules, rules.players);
 }
 
 /** The kinds of game, by the names that menus give them. */

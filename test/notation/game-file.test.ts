@@ -146,7 +146,7 @@ describe('a position string', () => {
 		['RR...R......BB B', 'a triangle would have ended the game earlier'],
 		['R....', 'fits no board'],
 		['RBG............', 'needs --players 3'],
-		['X..............', 'each edge is R, B, G or a dot'],
+		['Y..............', 'each edge is R, B, G, a dot, or x'],
 	])('%s is refused', (text, cause) => {
 		expect(() => parsePosition(text)).toThrow(cause);
 	});

@@ -54,10 +54,11 @@ const level = oneOf(LEVELS, name => (name === 'strongest' ? 'perfect' : name));
 /** Every flag, once. The parser, the checks, the type of the options and the help all come from here. */
 export const FLAGS = {
 	vertices: {shown: 'N', help: 'the board, 3 to 18 (6, or 17 for three players)', ...whole(MIN_VERTICES, MAX_VERTICES)},
+	graph: {shown: 'GRAPH6', help: 'any board, in graph6, or graham; - with --batch', ...anyText},
 	players: {shown: '2|3', help: 'two players, or three', ...oneOf([2, 3])},
 	rule: {shown: 'avoid|make', help: 'whether your own triangle loses or wins', ...oneOf(RULE_NAMES)},
 	moves: {shown: '"1-2 3-4"', help: 'the moves so far', ...anyText},
-	position: {shown: 'R..B...', help: 'R, B, G or a dot for each edge, in edge order', ...anyText},
+	position: {shown: 'R..B...', help: 'R, B, G, a dot or x (missing) for each edge', ...anyText},
 	as: {shown: 'SEATS', help: 'your seats: red, blue, green, red,green, all or none', ...side},
 	level: {shown: 'LEVEL', help: 'easy, medium, hard or perfect', ...level},
 	seed: {shown: 'N', help: 'makes the computer, a puzzle or a worksheet repeat itself', ...whole(0, 2 ** 32 - 1)},

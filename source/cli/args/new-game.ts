@@ -1,11 +1,11 @@
 import {type Game, resumeOf} from '../../game/game.js';
 import {InputError} from '../../game/input-error.js';
-import {createRules} from '../../game/rules.js';
+import {createRules, type Rules} from '../../game/rules.js';
 import {type Level, type Side, sameSeats, seatsFor} from '../../game/seats.js';
 import {givesGame, readGame} from './game-source.js';
 import type {Options} from './options.js';
 
-export type Preferences = Required<Options['rules']> & {readonly side: Side; readonly level: Level};
+export type Preferences = Rules & {readonly side: Side; readonly level: Level};
 
 /** The game that `sim play` starts. A saved game keeps its seats, and flags change only who plays from here on. */
 export async function gameToPlay(options: Options, preferences: Preferences): Promise<Game> {

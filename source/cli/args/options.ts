@@ -1,6 +1,7 @@
 import meow from 'meow';
+import type {Graph} from '../../game/graph.js';
 import {InputError} from '../../game/input-error.js';
-import type {Rules} from '../../game/rules.js';
+import {createRules, type Rules} from '../../game/rules.js';
 import {quoted} from '../../notation/text.js';
 import {FLAGS, type Flag, type FlagName, type FlagValues} from './flags.js';
 import {COMMANDS, type CommandName, helpText, invocationOf} from './usage.js';
@@ -11,7 +12,10 @@ export type Options = Omit<FlagValues, keyof Rules> & {
 	readonly file?: string;
 	/** Every word after the command that is not a flag. */
 	readonly operands?: readonly string[];
+	/** A `graph` is checked, and comes with its `vertices`. */
 	readonly rules: Partial<Rules>;
+	/** `--graph -`: each line of the batch starts with its own graph. */
+	readonly readsGraphs?: boolean;
 };
 
 /** Gives the options, or the text to print where the command line asks for the help or the version. */
@@ -23,14 +27,27 @@ export function readCommandLine(argv: string[], version: string): Options | stri
 	if ('help' in flags) return helpText(command);
 
 	const values = Object.entries(flags).map(([name, given]) => [name, readFlag(command, name, given, argv)]);
-	const {vertices, players, rule, ...rest}: FlagValues = definedOnly(Object.fromEntries(values));
+	const {vertices, graph, players, rule, ...rest}: FlagValues = definedOnly(Object.fromEntries(values));
 	const {operands} = COMMANDS[command];
 	if (operands) {
 		if (input.length - 1 === operands.length) return {...rest, command, operands: input.slice(1), rules: {}};
 		throw new InputError(`${invocationOf(command)} needs ${operands.join(' and ')}, and nothing else.`);
 	}
 	checkSources(command, input.slice(1), rest);
-	return {...rest, command, file: input[1], operands: input.slice(1), rules: definedOnly({vertices, players, rule})};
+	const options = {...rest, command, file: input[1], operands: input.slice(1)};
+	if (graph !== '-') return {...options, rules: definedOnly({...boardOf({vertices, graph}), players, rule})};
+	if (!rest.batch)
+		throw new InputError('--graph - reads a graph a line, so it goes with sim analyze or solve --batch.');
+	return {...options, readsGraphs: true, rules: definedOnly({vertices, players, rule})};
+}
+
+function boardOf(given: Partial<Graph>): Partial<Graph> {
+	if (given.graph === undefined) return given;
+	const {vertices, graph} = createRules({graph: given.graph});
+	if ((given.vertices ?? vertices) === vertices) return {vertices, graph};
+	throw new InputError(
+		`--graph has ${vertices} vertices, but --vertices says ${given.vertices}: leave --vertices out.`,
+	);
 }
 
 function parse(argv: string[]): {input: string[]; flags: Record<string, unknown>} {

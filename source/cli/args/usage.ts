@@ -17,7 +17,7 @@ export type CommandName =
 	| 'puzzle'
 	| 'learn';
 
-const RULES = ['vertices', 'players', 'rule'] as const;
+const RULES = ['vertices', 'graph', 'players', 'rule'] as const;
 const GAME = [...RULES, 'moves', 'position'] as const;
 const SCREEN = ['ascii', 'style', 'theme', 'mouse'] as const;
 const SEARCH = ['time', 'memory', 'threads'] as const;
@@ -74,7 +74,7 @@ export const COMMANDS: Readonly<Record<CommandName, CommandInfo>> = {
 		file: '[FILE]',
 		help: 'proves the outcome, however long that takes',
 		flags: [...GAME, ...SEARCH, 'journal', 'split', 'json', 'batch', 'proof'],
-		examples: ['solve --vertices 8 --proof k8.proof'],
+		examples: ['solve --vertices 8 --proof k8.proof', 'solve --graph graham'],
 	},
 	verify: {file: 'PROOF', help: 'checks a proof file', flags: ['json'], examples: ['verify k8.proof']},
 	review: {
