@@ -4,6 +4,7 @@ import {type Position, positionsAlong} from '../game/position.js';
 import type {Colour} from '../game/rules.js';
 import type {Solver} from '../solver/solver.js';
 import type {Analysis, Verdict} from '../solver/verdict.js';
+import type {Habit} from './habits.js';
 import {decidingMove, type Judgement, judgeMove, reviewSeconds, summaryText} from './review.js';
 
 export type JudgedGame = {readonly judgements: readonly Judgement[]; readonly end: Position};
@@ -17,6 +18,10 @@ export type ReviewedMove = {
 	/** No proven mistake, but estimated to be much worse than the best. */
 	readonly inaccuracy: boolean;
 	readonly best: Edge;
+	/** Why it is a mistake, if it is one. */
+	readonly reason: string | null;
+	/** The habit that the reason rests on, from 1 to 5. */
+	readonly habit: Habit | null;
 };
 
 export type Review = {
@@ -48,7 +53,7 @@ export function judgeGame(
 	const line = mainLine(game);
 	return judgeLine(game.start, line, (position, index) => {
 		onMove?.(index + 1, line.length);
-		return solver.analyse(position, {seconds: seconds ?? reviewSeconds(line.length)});
+		return solver.analyse(position, {goal: 'lines', seconds: seconds ?? reviewSeconds(line.length)});
 	});
 }
 
@@ -56,13 +61,15 @@ export function judgeGame(
 export function reviewOf({judgements, end}: JudgedGame): Review {
 	const deciding = decidingMove(judgements, end);
 	return {
-		moves: judgements.map(({edge, colour, outcome, missed, inaccuracy, best}) => ({
+		moves: judgements.map(({edge, colour, outcome, missed, inaccuracy, best, reason}) => ({
 			edge,
 			colour,
 			outcome,
 			mistake: missed !== undefined,
 			inaccuracy: inaccuracy !== undefined,
 			best,
+			reason: reason?.text ?? null,
+			habit: reason?.habit ?? null,
 		})),
 		result: end.result,
 		decidingMove: deciding ? deciding.position.ply + 1 : null,

@@ -1,11 +1,66 @@
 import {highest} from '../game/choice.js';
 import {type Edge, endsOf, type Vertex} from '../game/edges.js';
-import {legalEdges, type Position} from '../game/position.js';
+import {legalEdges, mover, type Position} from '../game/position.js';
+import {COLOUR_NAMES} from '../game/rules.js';
+import {type Analysis, bestEdges, positionOutcome} from '../solver/verdict.js';
+import {edgesText} from '../text/wording.js';
+import {type Habit, habitEdges, habitName, habitStages, hasHabits, rivalOf} from './habits.js';
+import {type Lit, type Reason, reasonFor, surestHabit} from './reason.js';
 
-/** The first half of a hint: the end of an edge that leaves the most to find out. */
+/** A hint in two steps: a `nudge` that leaves the edge to be found, and then the edge with its reason. */
+export type Hint = {readonly edge: Edge; readonly nudge: Reason; readonly answer: Reason};
+
+const MOST_CHOICES_NAMED = 5;
+
+/** For a game that is not over. The nudge is a habit where the solver agrees with the habits, and otherwise a dot. */
+export function hintFor(position: Position, analysis: Analysis): Hint {
+	const sure = surestHabit(position, analysis);
+	const [edge] = sure === undefined ? bestEdges(analysis) : habitEdges(position);
+	const nudge = sure === undefined ? dotNudge(position, edge, analysis) : habitNudge(position, sure || 1);
+	return {edge, nudge, answer: reasonFor(position, edge, analysis)};
+}
+
+/** The question that a habit asks of the edges that those before it have kept. */
+export function habitNudge(position: Position, habit: Habit): Reason {
+	const rival = rivalOf(position);
+	const choices = habitStages(position)[habit - 1];
+	const which =
+		choices.length > MOST_CHOICES_NAMED
+			? 'of the edges that the earlier habits keep, which'
+			: `which of ${edgesText(position.rules.vertices, choices, 'and', MOST_CHOICES_NAMED)}`;
+	const text = [
+		`take an edge that ${COLOUR_NAMES[rival]} could use, and make few of your own unsafe.`,
+		`${which} is the fourth side of three ${rival} edges?`,
+		`${which} touches a dot where you have no edge?`,
+		`${which} touches the most coloured edges?`,
+		`${which} touches the most ${mover(position)} edges?`,
+	][habit - 1];
+	return {text: `${habitName(position, habit)}: ${text}`, habit, lit: litAmong(position, choices, [])};
+}
+
+/** The coloured edges stay lit, since the choice is made by them. */
+function litAmong({colouring}: Position, choices: readonly Edge[], vertices: Vertex[]): Lit {
+	return {edges: [...choices, ...colouring.flatMap((colour, edge) => (colour ? edge : []))], vertices};
+}
+
+function dotNudge(position: Position, edge: Edge, analysis: Analysis): Reason {
+	const {rules} = position;
+	const vertex = hintedVertex(position, edge);
+	const outcome = positionOutcome(analysis);
+	const lead =
+		outcome === 'loss'
+			? 'Every edge loses to best play. To hold out, look'
+			: outcome === 'win' && hasHabits(rules)
+				? 'The habits are not enough here. Look'
+				: 'Look';
+	return {text: `${lead} at dot ${vertex}.`, habit: null, lit: litAmong(position, edgesAt(position, vertex), [vertex])};
+}
+
+/** The end of an edge that leaves the most to find out. */
 export function hintedVertex(position: Position, edge: Edge): Vertex {
-	const {vertices} = position.rules;
-	const choicesAt = (vertex: Vertex): number =>
-		legalEdges(position).filter(each => endsOf(vertices, each).includes(vertex)).length;
-	return highest(endsOf(vertices, edge), choicesAt)[0];
+	return highest(endsOf(position.rules.vertices, edge), end => edgesAt(position, end).length)[0];
+}
+
+function edgesAt(position: Position, vertex: Vertex): Edge[] {
+	return legalEdges(position).filter(edge => endsOf(position.rules.vertices, edge).includes(vertex));
 }

@@ -11,7 +11,8 @@ import {
 	positionOutcome,
 	type Verdict,
 } from '../solver/verdict.js';
-import {edgesText, endingText, verdictText} from '../text/wording.js';
+import {claimText, edgesText, endingText} from '../text/wording.js';
+import {type Reason, reasonFor} from './reason.js';
 
 export type Judgement = {
 	/** The position before the move. */
@@ -29,6 +30,8 @@ export type Judgement = {
 	readonly isRash: boolean;
 	/** Present only on proof: a better outcome that was on offer, and the edges that kept it, best first. */
 	readonly missed?: {readonly outcome: Outcome; readonly edges: readonly Edge[]};
+	/** Present with `missed`: why it is a mistake. */
+	readonly reason?: Reason;
 	/** Present where it is no proven mistake, but is estimated to be much worse than the best: how much, and in words. */
 	readonly inaccuracy?: {readonly size: number; readonly text: string};
 	/** How many moves sooner than need be it loses, where every edge does. */
@@ -64,7 +67,13 @@ export function judgeMove(position: Position, edge: Edge, analysis: Analysis | u
 	for (const better of ['win', 'draw'] as const) {
 		if (outcome === 'unknown' || OUTCOME_RANKS[outcome] >= OUTCOME_RANKS[better]) break;
 		const edges = edgesBestFirst(analysis).filter(each => analysis.verdicts.get(each)?.outcome === better);
-		if (edges.length > 0) return {...judgement, best: edges[0], missed: {outcome: better, edges}};
+		if (edges.length === 0) continue;
+		return {
+			...judgement,
+			best: edges[0],
+			missed: {outcome: better, edges},
+			reason: reasonFor(position, edge, analysis),
+		};
 	}
 	const bestVerdict = analysis.verdicts.get(best) ?? verdict;
 	if (verdict.outcome !== 'unknown' && bestVerdict.outcome !== 'unknown') {
@@ -76,8 +85,8 @@ export function judgeMove(position: Position, edge: Edge, analysis: Analysis | u
 	const size = worthOf(bestVerdict) - worthOf(verdict);
 	const share = SHARE_LOST[hasChances(rules) ? 'chance' : 'score'];
 	if (size < Math.max(LEAST_LOSS, share * worthOf(bestVerdict))) return {...judgement, best};
-	const [own, other] = [edge, best].map(each => verdictText(rules, analysis, each).replace('  ', ' '));
-	const text = `Its verdict is ${own}, against ${other} for ${edgeName(rules.vertices, best)}.`;
+	const [own, other] = [edge, best].map(each => claimText(rules, analysis, each));
+	const text = `It ${own}, and ${edgeName(rules.vertices, best)} ${other}.`;
 	return {...judgement, best, inaccuracy: {size, text}};
 }
 
@@ -149,32 +158,26 @@ export function summaryText(judgements: readonly Judgement[], end: Position): st
 
 /** `isNamed` is for after a sentence that has said which move it is. */
 export function judgementText(judgement: Judgement, isNamed = false): string {
-	const {position, outcome, missed} = judgement;
-	const move = isNamed ? 'It' : `Move ${position.ply + 1}: ${moveText(judgement)}`;
-	if (missed) {
-		const edges = edgesText(position.rules.vertices, missed.edges, 'or');
-		return `${move} turns a ${missed.outcome} into a ${outcome}. ${edges} would have kept the ${missed.outcome}.`;
+	const {position, colour, edge, outcome, reason, haste} = judgement;
+	const lead = isNamed ? '' : `Move ${position.ply + 1}: ${COLOUR_NAMES[colour]}'s `;
+	if (reason) return lead + reason.text;
+	const [name, best] = [edge, judgement.best].map(each => edgeName(position.rules.vertices, each));
+	const move = lead + name;
+	if (judgement.inaccuracy) return `${move} looks weak, though that is not proven. ${judgement.inaccuracy.text}`;
+	if (judgement.isRash && best !== name) {
+		return `${move} makes a triangle. ${best} would have held out longer${judgement.isHopeless ? ', though every edge loses' : ''}.`;
 	}
-	if (judgement.inaccuracy)
-		return `${move} is an inaccuracy${isNamed ? '' : ', by estimate'}. ${judgement.inaccuracy.text}`;
-	if (judgement.isRash && judgement.best !== judgement.edge) {
-		const best = edgeName(position.rules.vertices, judgement.best);
-		return `${move} completes a triangle. ${best} would have held out longer${judgement.isHopeless ? ', though every edge loses' : ''}.`;
-	}
-	if (judgement.haste > 0) {
-		const best = edgeName(position.rules.vertices, judgement.best);
-		return `${move} loses, as every edge does. ${best} would have held out ${judgement.haste} moves longer.`;
-	}
+	if (haste > 0) return `${move} loses, as every edge does. ${best} would have held out ${haste} moves longer.`;
 	if (!judgement.verdict) return `${move} is not judged yet.`;
 	if (outcome === 'unknown')
-		return `${move} looks ${judgement.best === judgement.edge ? 'best' : 'nearly as good as the best'}, by estimate.`;
+		return `${move} looks ${best === name ? 'best' : 'nearly as good as the best'}, by estimate.`;
 	return outcome === 'loss'
 		? `${move} loses, ${judgement.isHopeless ? 'as every edge does' : 'but no edge is proven to do better'}.`
 		: `${move} keeps the ${outcome}.`;
 }
 
 /** What a review says at one depth. The summary leads at the end, and at the `notable` depth that it speaks of. */
-export function focusSentences(
+export function reviewSentences(
 	judgements: readonly Judgement[],
 	depth: number,
 	notable: number,
@@ -185,6 +188,19 @@ export function focusSentences(
 	if (!current) return end.result ? [...summary, endingText(end)] : summary;
 	const isNamed = summary.some(text => text.includes(moveText(current)));
 	return [...summary, ...judgementText(current, isNamed).split(/(?<=\.) /)];
+}
+
+/** As `reviewSentences`, with no reason for a mistake. */
+export function focusSentences(...place: Parameters<typeof reviewSentences>): string[] {
+	const [judgements, depth] = place;
+	const {missed, outcome, position} = judgements.at(depth) ?? {};
+	if (!missed || !position) return reviewSentences(...place);
+	const edges = edgesText(position.rules.vertices, missed.edges, 'or');
+	return [
+		reviewSentences(...place)[0],
+		`It turns a ${missed.outcome} into a ${outcome}.`,
+		`${edges} would have kept the ${missed.outcome}.`,
+	];
 }
 
 function moveText({position, colour, edge}: Judgement): string {

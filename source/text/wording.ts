@@ -69,7 +69,7 @@ export function verdictText(rules: Rules, analysis: Analysis, edge: Edge): strin
 	return verdict.outcome === 'unknown' ? `~${estimateText(rules, analysis, verdict)}` : proofText(verdict);
 }
 
-const VERBS = {win: 'wins', draw: 'draws', loss: 'loses'} as const;
+export const OUTCOME_VERBS = {win: 'wins', draw: 'draws', loss: 'loses'} as const;
 
 /** A verdict as what follows the edge's name in a sentence. */
 export function claimText(rules: Rules, analysis: Analysis, edge: Edge): string {
@@ -79,7 +79,10 @@ export function claimText(rules: Rules, analysis: Analysis, edge: Edge): string 
 		const estimate = estimateText(rules, analysis, verdict);
 		return hasChances(rules) ? `has an estimated ${estimate} chance` : `ranks ${estimate} by estimate`;
 	}
-	return VERBS[verdict.outcome] + (verdict.plies === null || verdict.outcome === 'draw' ? '' : ` in ${verdict.plies}`);
+	return (
+		OUTCOME_VERBS[verdict.outcome] +
+		(verdict.plies === null || verdict.outcome === 'draw' ? '' : ` in ${verdict.plies}`)
+	);
 }
 
 const BARS = '▁▂▃▄▅▆▇';

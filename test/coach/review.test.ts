@@ -1,10 +1,18 @@
 import {describe, expect, test} from 'vitest';
 import {explainEdge} from '../../source/coach/explain.js';
-import {decidingMove, judgeMove, judgementText, leaderAfter, summaryText} from '../../source/coach/review.js';
+import {judgeGame, reviewOf as programReview} from '../../source/coach/game-review.js';
+import {
+	decidingMove,
+	judgeMove,
+	judgementText,
+	leaderAfter,
+	reviewSentences,
+	summaryText,
+} from '../../source/coach/review.js';
 import {mainLine} from '../../source/game/game.js';
 import {positionsAlong} from '../../source/game/position.js';
 import {Solver} from '../../source/solver/solver.js';
-import {edge, gameOf, positionOf} from '../support/games.js';
+import {edge, gameOf, positionOf, THROWN_GAME} from '../support/games.js';
 
 const solver = new Solver({memory: 8});
 
@@ -20,11 +28,27 @@ describe('a review', () => {
 		const {judgements, end} = reviewOf('1-2 4-5 1-3 4-6 2-5 5-6');
 		const deciding = decidingMove(judgements, end);
 		expect(summaryText(judgements, end)).toBe("Move 6, Blue's 5-6, decided the game.");
-		expect(judgementText(deciding)).toMatch(/turns a win into a loss\. .* would have kept the win\./);
+		expect(judgementText(deciding)).toMatch(
+			/^Move 6: Blue's 5-6 loses at once, but \d-\d wins\. It makes the blue triangle 4-5-6\.$/,
+		);
 		for (const kept of deciding.missed.edges) {
 			expect(solver.analyse(deciding.position).verdicts.get(kept).outcome).toBe('win');
 		}
 		expect(judgements.map(leaderAfter).slice(-2)).toEqual(['blue', 'red']);
+	});
+
+	test('opens on the deciding move with its reason, and gives programs a reason for mistakes alone', () => {
+		const reason = '4-5 loses, but 2-6 wins. Join busy dots: 2-6 touches 4 coloured edges, and 4-5 touches only 1.';
+		const judged = judgeGame(gameOf(THROWN_GAME), solver);
+		expect(reviewSentences(judged.judgements, 5, 5, judged.end).join(' ')).toBe(
+			`Move 6, Blue's 4-5, decided the game. ${reason}`,
+		);
+		const {moves} = programReview(judged);
+		expect(moves[5]).toMatchObject({mistake: true, reason, habit: 4});
+		expect(moves.filter(move => move.reason !== null || move.habit !== null)).toEqual(
+			moves.filter(move => move.mistake),
+		);
+		expect(moves[4]).toMatchObject({habit: null, reason: expect.stringContaining('Blue answers 2-6')});
 	});
 
 	test('calls no move a mistake where every edge loses, but points out a needless triangle', () => {
@@ -43,7 +67,7 @@ describe('a review', () => {
 
 	test('calls a move a mistake only on proof', () => {
 		const judge = (played, other) =>
-			judgeMove(positionOf(''), 0, {verdicts: new Map([played, other].entries())}).missed?.outcome;
+			judgeMove(positionOf(''), 0, {verdicts: new Map([played, other].entries()), lines: new Map()}).missed?.outcome;
 		const [win, loss] = ['win', 'loss'].map(outcome => ({outcome, plies: null}));
 		expect(judge({outcome: 'unknown', estimate: 0.02}, win)).toBeUndefined();
 		expect(judge(loss, {outcome: 'unknown', estimate: 0.98})).toBeUndefined();
@@ -53,12 +77,13 @@ describe('a review', () => {
 
 describe('an inaccuracy', () => {
 	const guess = estimate => ({outcome: 'unknown', estimate});
-	const judge = (rules, ...verdicts) => judgeMove(positionOf('', rules), 0, {verdicts: new Map(verdicts.entries())});
+	const judge = (rules, ...verdicts) =>
+		judgeMove(positionOf('', rules), 0, {verdicts: new Map(verdicts.entries()), lines: new Map()});
 
 	test('is a move that is estimated to be much worse than the best, and is called an estimate', () => {
 		expect(judge({vertices: 12}, guess(0.5), guess(0.55)).inaccuracy).toBeUndefined();
 		expect(judgementText(judge({vertices: 12}, guess(0.2), guess(0.55)))).toBe(
-			"Move 1: Red's 1-2 is an inaccuracy, by estimate. Its verdict is ~20%, against ~55% for 1-3.",
+			"Move 1: Red's 1-2 looks weak, though that is not proven. It has an estimated 20% chance, and 1-3 has an estimated 55% chance.",
 		);
 	});
 
@@ -75,14 +100,14 @@ describe('an inaccuracy', () => {
 
 	test('is given by rank where estimates are not chances', () => {
 		expect(judge({players: 3}, guess(0.2), guess(0.55), guess(0.5)).inaccuracy.text).toMatch(
-			/~3rd, against ~1st for 1-3/,
+			/ranks 3rd by estimate, and 1-3 ranks 1st/,
 		);
 	});
 
 	test('is not the word for a needless triangle', () => {
 		const position = positionOf('1-2 4-5 2-3 6-7', {vertices: 12});
 		const judgement = judgeMove(position, edge('1-3', 12), solver.analyse(position, {seconds: 0}));
-		expect(judgementText(judgement)).toContain('completes a triangle');
+		expect(judgementText(judgement)).toContain('makes a triangle');
 	});
 
 	test('is not ruled out while moves are still to be judged', () => {

@@ -1,0 +1,109 @@
+// What can be seen of an edge with no solver, each fact as words and as what to light on the board.
+import {type Edge, edgeBetween, edgeName, endsOf, sidesOf, type Vertex} from '../game/edges.js';
+import {edgesSpoiledBy, mover, type Position, play, triangleClosedBy} from '../game/position.js';
+import {COLOUR_NAMES, type Colour, coloursOf, triangleWins} from '../game/rules.js';
+import {countText, edgesText} from '../text/wording.js';
+import {edgesTouching, type Habit, newDots, rivalOf, squareClosedBy} from './habits.js';
+
+/** What a text speaks of. `edges` holds every edge of the other fields too, so the whole can be a scene's spotlight. */
+export type Lit = {
+	readonly edges: readonly Edge[];
+	readonly vertices: readonly Vertex[];
+	/** Empty edges that would then complete the mover's triangle. */
+	readonly unsafe?: readonly Edge[];
+	readonly better?: Edge;
+	/** The next player's best answer. */
+	readonly reply?: Edge;
+};
+
+/** Part of a sentence, with no capital of its own and no full stop. */
+export type Fact = {readonly text: string; readonly lit: Lit};
+
+const MOST_EDGES_NAMED = 2;
+
+/** What an edge that completes no triangle does to the mover and the rivals. The text has "it" for its subject. */
+export function effectOf(position: Position, edge: Edge): Fact {
+	const rivals = coloursOf(position.rules).filter(colour => colour !== mover(position));
+	const barred = rivals.filter(colour => triangleClosedBy(position, edge, colour));
+	const own = costOf(position, edge);
+	const edges = [...own.edges, ...barred.flatMap(colour => sidesClosedBy(position, edge, colour))];
+	const lit = {...own, edges};
+	const namesOf = (colours: Colour[]): string => (colours.length > 1 ? 'both rivals' : COLOUR_NAMES[colours[0]]);
+	const spoiled = fewEdgesText(position, own.unsafe);
+	if (triangleWins(position.rules)) {
+		const deeds = [barred.length > 0 && `blocks ${namesOf(barred)}`, spoiled && `threatens ${spoiled}`];
+		return {text: deeds.filter(Boolean).join(' and ') || 'makes no threat', lit};
+	}
+	const losers = rivals.filter(colour => !barred.includes(colour));
+	const taken =
+		losers.length > 0 ? `takes a safe edge from ${namesOf(losers)}` : `takes nothing from ${namesOf(rivals)}`;
+	return {text: `makes ${spoiled || 'no edge'} unsafe for ${COLOUR_NAMES[mover(position)]}, and ${taken}`, lit};
+}
+
+/** What a habit sees in an edge that it has chosen over some other. */
+export function caseFor(position: Position, habit: Habit, edge: Edge, subject = 'it'): Fact {
+	const {rules} = position;
+	const colour = mover(position);
+	if (habit === 1) {
+		const {text, lit} = effectOf(position, edge);
+		return {text: `${subject} ${text}`, lit};
+	}
+	if (habit === 2) {
+		const corners = squareClosedBy(position, edge) ?? [];
+		const edges = corners.map((corner, index) => edgeBetween(rules.vertices, corner, corners[(index + 1) % 4]));
+		return {text: `${subject} is the fourth side of ${corners.join('-')}`, lit: {edges, vertices: corners}};
+	}
+	if (habit === 3) {
+		const [dot] = newDots(position, edge);
+		const own = position.colouring.flatMap((each, index) => (each === colour ? index : []));
+		return {
+			text: `${COLOUR_NAMES[colour]} has no edge at dot ${dot} yet`,
+			lit: {edges: [edge, ...own], vertices: [dot]},
+		};
+	}
+	const touched = touchedBy(position, habit, edge);
+	return {
+		text: `${subject} touches ${countText(touched.length, `${habit === 4 ? 'coloured' : colour} edge`)}`,
+		lit: {edges: [edge, ...touched], vertices: endsOf(rules.vertices, edge)},
+	};
+}
+
+/** Why a habit drops an edge and keeps a better one. */
+export function caseAgainst(position: Position, habit: Habit, edge: Edge, better: Edge): Fact {
+	const [name, betterName] = [edge, better].map(each => edgeName(position.rules.vertices, each));
+	const fact = (text: string, lit: Lit): Fact => ({text, lit: {...lit, edges: [...lit.edges, edge, better], better}});
+	const only = (count: number): string => (count > 0 ? `only ${count}` : 'none');
+	if (habit === 1) {
+		const [own, other] = [edge, better].map(each => costOf(position, each));
+		if (own.unsafe.length > other.unsafe.length) {
+			const cost = `${fewEdgesText(position, own.unsafe)} unsafe for ${COLOUR_NAMES[mover(position)]}`;
+			return fact(`${name} makes ${cost}, and ${betterName} makes ${only(other.unsafe.length)}`, own);
+		}
+		const rival = rivalOf(position);
+		const text = `${COLOUR_NAMES[rival]} could use ${betterName}, but ${name} is already unsafe for ${COLOUR_NAMES[rival]}`;
+		return fact(text, {edges: sidesClosedBy(position, edge, rival), vertices: []});
+	}
+	const {text, lit} = caseFor(position, habit, better, betterName);
+	return fact(habit < 4 ? text : `${text}, and ${name} touches ${only(touchedBy(position, habit, edge).length)}`, lit);
+}
+
+function touchedBy(position: Position, habit: Habit, edge: Edge): Edge[] {
+	return edgesTouching(position, edge, habit === 4 ? coloursOf(position.rules) : [mover(position)]);
+}
+
+/** The mover's edges that this one makes unsafe, lit with the triangle behind each. */
+function costOf(position: Position, edge: Edge): Lit & {readonly unsafe: readonly Edge[]} {
+	const after = play(position, edge);
+	const unsafe = edgesSpoiledBy(position, edge);
+	const sides = unsafe.flatMap(other => sidesClosedBy(after, other, mover(position)));
+	return {edges: [edge, ...sides], vertices: [], unsafe};
+}
+
+function sidesClosedBy(position: Position, edge: Edge, colour: Colour): Edge[] {
+	const triangle = triangleClosedBy(position, edge, colour);
+	return triangle ? sidesOf(position.rules.vertices, triangle) : [];
+}
+
+function fewEdgesText({rules}: Position, edges: readonly Edge[]): string {
+	return edges.length > MOST_EDGES_NAMED ? countText(edges.length, 'edge') : edgesText(rules.vertices, edges, 'and');
+}

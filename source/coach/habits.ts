@@ -1,0 +1,95 @@
+// Five habits that can be checked by eye. On K6 they win every game for Blue who keeps to them from the first move.
+// Anywhere else they are only a guide, so whoever cites one asks the solver first.
+import {highest} from '../game/choice.js';
+import {allVertices, type Edge, edgeBetween, endsOf, type Vertex} from '../game/edges.js';
+import {edgesSpoiledBy, mover, type Position, safeEdges, triangleClosedBy} from '../game/position.js';
+import {type Colour, coloursOf, type Rules, triangleWins} from '../game/rules.js';
+
+/** A habit's number. Each chooses among the edges that those before it have kept. */
+export type Habit = 1 | 2 | 3 | 4 | 5;
+
+/** In order, as they are said to Blue. */
+export const HABITS = [
+	{name: 'Keep your lead', line: 'Take an edge that Red could use, and make few of your own unsafe.'},
+	{name: "Close Red's square", line: 'Take the fourth side of three red edges.'},
+	{name: 'Reach a new dot', line: 'Touch a dot where you have no edge yet.'},
+	{name: 'Join busy dots', line: 'Touch as many coloured edges as you can.'},
+	{name: 'Stay with your own', line: 'Touch as many blue edges as you can.'},
+] as const;
+
+/** What each habit counts. More is better. */
+const SCORES: ReadonlyArray<(position: Position, edge: Edge) => number> = [
+	(position, edge) =>
+		Number(!triangleClosedBy(position, edge, rivalOf(position))) - edgesSpoiledBy(position, edge).length,
+	(position, edge) => Number(squareClosedBy(position, edge) !== undefined),
+	(position, edge) => Number(newDots(position, edge).length > 0),
+	(position, edge) => edgesTouching(position, edge, coloursOf(position.rules)).length,
+	(position, edge) => edgesTouching(position, edge, [mover(position)]).length,
+];
+
+/** The stages are the same for every edge that the cursor visits. */
+const known = new WeakMap<Position, Edge[][]>();
+
+export function hasHabits(rules: Rules): boolean {
+	return rules.players === 2 && !triangleWins(rules);
+}
+
+/** Six lists in edge order: the mover's safe edges, and what is left of them after each habit. Empty under other rules. */
+export function habitStages(position: Position): ReadonlyArray<readonly Edge[]> {
+	let stages = known.get(position);
+	if (!stages) {
+		stages = [hasHabits(position.rules) ? safeEdges(position) : []];
+		for (const [index, score] of SCORES.entries()) stages.push(highest(stages[index], edge => score(position, edge)));
+		known.set(position, stages);
+	}
+	return stages;
+}
+
+/** The edges that all five habits keep for the mover. */
+export function habitEdges(position: Position): Edge[] {
+	return [...habitStages(position)[HABITS.length]];
+}
+
+/** The habit that drops a safe edge, if one does. */
+export function habitAgainst(position: Position, edge: Edge): Habit | undefined {
+	const stage = habitStages(position).findIndex(edges => !edges.includes(edge));
+	return stage > 0 ? (stage as Habit) : undefined;
+}
+
+/** A habit's name, as it is said to the mover. */
+export function habitName(position: Position, habit: Habit): string {
+	const {name} = HABITS[habit - 1];
+	return mover(position) === 'red' ? name.replace('Red', 'Blue') : name;
+}
+
+export function rivalOf(position: Position): Colour {
+	return mover(position) === 'red' ? 'blue' : 'red';
+}
+
+/** The corners, in order, of a square that has this empty edge for one side and the rival's for the other three. */
+export function squareClosedBy(position: Position, edge: Edge): Vertex[] | undefined {
+	const [u, v] = endsOf(position.rules.vertices, edge);
+	const rival = rivalOf(position);
+	for (const second of neighboursOf(position, u, rival)) {
+		const third = neighboursOf(position, v, rival).find(each => neighboursOf(position, second, rival).includes(each));
+		if (third) return [u, second, third, v];
+	}
+	return undefined;
+}
+
+/** The ends of an edge at which the mover has no edge yet. */
+export function newDots(position: Position, edge: Edge): Vertex[] {
+	return endsOf(position.rules.vertices, edge).filter(end => position.neighbours[mover(position)][end] === 0);
+}
+
+/** The edges in these colours at the two ends of an empty edge. */
+export function edgesTouching(position: Position, edge: Edge, colours: readonly Colour[]): Edge[] {
+	const {vertices} = position.rules;
+	return endsOf(vertices, edge).flatMap(end =>
+		colours.flatMap(colour => neighboursOf(position, end, colour)).map(other => edgeBetween(vertices, end, other)),
+	);
+}
+
+function neighboursOf({rules, neighbours}: Position, vertex: Vertex, colour: Colour): Vertex[] {
+	return allVertices(rules.vertices).filter(other => (neighbours[colour][vertex] >> other) & 1);
+}

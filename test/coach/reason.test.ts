@@ -1,0 +1,202 @@
+// Every sentence is read back, and each claim in it is checked on the colouring itself and against the verdicts.
+import {describe, expect, test} from 'vitest';
+import {habitEdges, habitName, habitStages} from '../../source/coach/habits.js';
+import {hintFor} from '../../source/coach/hint.js';
+import {reasonFor} from '../../source/coach/reason.js';
+import {allVertices, edgeBetween, edgeName, endsOf} from '../../source/game/edges.js';
+import {legalEdges, mover, play, positionsAlong, safeEdges} from '../../source/game/position.js';
+import {coloursOf} from '../../source/game/rules.js';
+import {Solver} from '../../source/solver/solver.js';
+import {bestEdges} from '../../source/solver/verdict.js';
+import {edge, namesOf, positionOf, randomPosition} from '../support/games.js';
+import {reachable} from './positions.js';
+
+const solver = new Solver({memory: 16});
+const K6 = reachable();
+const OUTCOMES = {wins: 'win', draws: 'draw', loses: 'loss'};
+const E = '(\\d+-\\d+)';
+const C = '(Red|Blue|Green)';
+const SOME = '(no edge|\\d+ edges|\\d+-\\d+(?: and \\d+-\\d+)?)';
+
+/** The forms that a sentence may have, each with the test of its truth. */
+function claims(position, move, analysis, lit) {
+	const {rules, colouring} = position;
+	const own = mover(position);
+	const rivals = coloursOf(rules).filter(colour => colour !== own);
+	const at = name => (/^it$/i.test(name) ? move : edge(name, rules.vertices));
+	const colourAt = (u, v) => (u === v ? undefined : colouring[edgeBetween(rules.vertices, u, v)]);
+	const outcomeOf = each => analysis?.verdicts.get(each).outcome;
+	const isSafe = (each, colour) => safeEdges(position, colour.toLowerCase()).includes(each);
+	const cost = each =>
+		safeEdges(position).filter(other => other !== each && !safeEdges(play(position, each), own).includes(other));
+	const costs = (each, text) => {
+		const edges = cost(each);
+		const names = namesOf(edges, rules.vertices).replace(' ', ' and ') || 'no edge';
+		return [names, `${edges.length} edges`].includes(text) && String(lit.unsafe) === String(edges);
+	};
+	const count = text => (text === 'none' ? 0 : Number(text.replace('only ', '')));
+	const touches = (each, kind) =>
+		endsOf(rules.vertices, each)
+			.flatMap(end => allVertices(rules.vertices).map(other => colourAt(end, other)))
+			.filter(colour => colour && (kind === 'coloured' || colour === kind)).length;
+	const named = text => String(text === 'both rivals' ? rivals : (text?.toLowerCase() ?? ''));
+	const line = analysis?.lines.get(move) ?? [];
+	const ahead = positionsAlong(position, [move, ...line]).slice(1);
+	const maker = ahead.at(-1).result?.colour;
+	const answers = (who, name) => mover(ahead[0]) === who.toLowerCase() && at(name) === line[0] && lit.reply === line[0];
+	const runsOut = (who, text = '0') => {
+		const counts = ahead.filter(each => !each.result && mover(each) === maker).map(each => safeEdges(each).length);
+		const isRun = new RegExp(`^${text.replace('…', '.*')}$`).test(counts.join(', '));
+		return who.toLowerCase() === maker && (maker === own) === (outcomeOf(move) === 'loss') && isRun;
+	};
+	const END = `${C}(?:'s safe edges run out: (.*0)| has no safe edge)`;
+	const isBetter = (name, verb) =>
+		name === undefined
+			? lit.better === undefined
+			: outcomeOf(at(name)) === OUTCOMES[verb] && outcomeOf(move) !== OUTCOMES[verb] && lit.better === at(name);
+	const BUT = `(?:, but ${E} (wins|draws))?`;
+	return Object.entries({
+		[`(wins|loses) at once${BUT}`]: (verb, ...but) =>
+			!isSafe(move, own) && (verb === 'wins') === (rules.rule === 'make') && isBetter(...but),
+		'is safe|makes no triangle yet': () => isSafe(move, own) && !analysis,
+		'has an estimated \\d+% chance|ranks \\d+\\w\\w by estimate': () => outcomeOf(move) === 'unknown',
+		[`(?:only )?(wins|draws|loses)${BUT}`]: (verb, ...but) => outcomeOf(move) === OUTCOMES[verb] && isBetter(...but),
+		'loses, as every edge does': () => legalEdges(position).every(each => outcomeOf(each) === 'loss'),
+		'wins, as every safe edge does': () => safeEdges(position).every(each => outcomeOf(each) === 'win'),
+		'It makes the (\\w+) triangle (\\d+)-(\\d+)-(\\d+)': (colour, ...corners) =>
+			colour === own && String(play(position, move).result.vertices) === String(corners),
+		[`[Ii]t makes ${SOME} unsafe for ${C}, and takes (a safe edge|nothing) from (.*)`]: (some, who, what, whom) =>
+			costs(move, some) &&
+			named(who) === own &&
+			String(rivals.filter(rival => isSafe(move, rival))) === (what === 'nothing' ? '' : named(whom)),
+		[`It (?:makes no threat|(?:blocks (${C}|both rivals))?(?: and )?(?:threatens ${SOME})?)`]: (whom, _, some) =>
+			costs(move, some ?? 'no edge') && String(rivals.filter(rival => !isSafe(move, rival))) === named(whom),
+		[`${E} makes ${SOME} unsafe for ${C}, and ${E} makes (none|only \\d+)`]: (name, some, who, other, few) =>
+			costs(at(name), some) &&
+			named(who) === own &&
+			cost(at(other)).length === count(few) &&
+			count(few) < cost(move).length,
+		[`${C} could use ${E}, but ${E} is already unsafe for \\1`]: (who, other, name) =>
+			isSafe(at(other), who) && !isSafe(at(name), who) && named(who) !== own,
+		'(it|\\d+-\\d+) is the fourth side of (\\d+)-(\\d+)-(\\d+)-(\\d+)': (name, ...texts) => {
+			const [a, b, c, d] = texts.map(Number);
+			const isSquare = [colourAt(a, b), colourAt(b, c), colourAt(c, d)].every(colour => colour === rivals[0]);
+			return isSquare && at(name) === edgeBetween(rules.vertices, a, d) && String(lit.vertices) === String(texts);
+		},
+		[`${C} has no edge at dot (\\d+) yet`]: (who, dot) =>
+			allVertices(rules.vertices).every(other => colourAt(+dot, other) !== named(who)) &&
+			endsOf(rules.vertices, lit.better ?? move).includes(+dot) &&
+			String(lit.vertices) === dot,
+		[`(it|\\d+-\\d+) touches (\\d+) (\\w+) edges?(?:, and ${E} touches (none|only \\d+))?`]: (
+			name,
+			many,
+			kind,
+			other,
+			few,
+		) =>
+			touches(at(name), kind) === +many && (!other || (touches(at(other), kind) === count(few) && count(few) < many)),
+		[`${C} answers ${E}, and ${END}`]: (who, name, ...end) => answers(who, name) && runsOut(...end),
+		[`(?:Then|With best play) ${END}`]: runsOut,
+		[`${C} answers ${E}, and (?:has a triangle|${C} gets a triangle first)`]: (who, name, winner) =>
+			answers(who, name) && named(winner ?? who) === maker && (winner !== undefined || line.length === 1),
+	});
+}
+
+function isTrue(position, move, analysis) {
+	const {text, habit, lit} = reasonFor(position, move, analysis);
+	const label = habit ? `${habitName(position, habit)}: ` : '';
+	const shape = new RegExp(`^${edgeName(position.rules.vertices, move)} ([^.]+)\\. ${label}([^.]+)\\.$`);
+	const forms = claims(position, move, analysis, lit);
+	const holds = sentence =>
+		forms.some(([form, check]) => {
+			const match = new RegExp(`^(?:${form})$`).exec(sentence);
+			return match && check(...match.slice(1));
+		});
+	const wins = each => analysis?.verdicts.get(each).outcome === 'win';
+	const stages = habitStages(position);
+	const isEarned =
+		!habit ||
+		(habitEdges(position).every(wins) &&
+			stages[habit - 1].includes(move) &&
+			stages[habit].includes(move) === wins(move));
+	const spokenOf = text.match(/(?<![\d-])\d+-\d+(?![\d-])/g).map(name => edge(name, position.rules.vertices));
+	const isLit = spokenOf.every(each => lit.edges.includes(each));
+	return shape.exec(text)?.slice(1).every(holds) && isEarned && isLit && text.length <= 116;
+}
+
+const untrue = (positions, analyse) =>
+	positions.flatMap(position => {
+		const analysis = analyse(position);
+		const moves = legalEdges(position).filter(move => !isTrue(position, move, analysis));
+		return moves.map(move => reasonFor(position, move, analysis).text);
+	});
+
+const samples = (rules, from, to, count = 12) =>
+	Array.from({length: count}, (_, seed) => randomPosition(rules, from + (seed % (to - from + 1)), seed));
+
+describe('every reason is true, short and lit', () => {
+	test('in all positions of K6', () => {
+		expect(K6).toHaveLength(2250);
+		expect(untrue(K6, position => solver.analyse(position, {goal: 'lines'}))).toEqual([]);
+	});
+
+	test.each([
+		[{vertices: 4}, 0, 5],
+		[{vertices: 5}, 2, 9],
+		[{vertices: 7}, 5, 16],
+		[{vertices: 8}, 12, 22],
+		[{vertices: 5, players: 3}, 2, 9],
+		[{vertices: 7, players: 3}, 13, 18],
+		[{vertices: 6, rule: 'make'}, 0, 6],
+		[{vertices: 5, players: 3, rule: 'make'}, 0, 7],
+	])('under %o', (rules, from, to) => {
+		for (const goal of ['lines', 'verdicts']) {
+			expect(untrue(samples(rules, from, to, 24), position => solver.analyse(position, {goal}))).toEqual([]);
+		}
+	});
+
+	test.each([{vertices: 12}, {vertices: 13, players: 3}, {vertices: 11, rule: 'make'}])(
+		'by estimate under %o',
+		rules => {
+			expect(untrue(samples(rules, 30, 40, 2), position => solver.analyse(position, {seconds: 0}))).toEqual([]);
+		},
+	);
+
+	test('with no analysis, when it gives no verdict away', () => {
+		expect(untrue([...samples({}, 0, 11), ...samples({rule: 'make'}, 0, 5)], () => undefined)).toEqual([]);
+	});
+});
+
+test.each([
+	['1-4', 1, '1-4 loses, but 2-6 wins. Keep your lead: 1-4 makes 3-4 unsafe for Blue, and 2-6 makes none.'],
+	['4-5', 4, '4-5 loses, but 2-6 wins. Join busy dots: 2-6 touches 4 coloured edges, and 4-5 touches only 1.'],
+	['2-6', 4, '2-6 wins. Join busy dots: it touches 4 coloured edges.'],
+	['1-2', null, '1-2 loses at once, but 2-6 wins. It makes the blue triangle 1-2-3.'],
+])('the reason for %s rests on habit %s', (name, habit, text) => {
+	const position = positionOf('3-6 1-3 2-4 2-3 1-6');
+	expect(reasonFor(position, edge(name), solver.analyse(position))).toMatchObject({habit, text});
+});
+
+describe('a hint', () => {
+	test('gives the habit first, and then the edge', () => {
+		const position = positionOf('3-6 1-3 2-4 2-3 1-6');
+		expect(hintFor(position, solver.analyse(position))).toMatchObject({
+			nudge: {habit: 4, text: 'Join busy dots: which of 2-6, 4-5, 4-6 and 5-6 touches the most coloured edges?'},
+			edge: edge('2-6'),
+			answer: {text: expect.stringMatching(/^2-6 wins/)},
+		});
+	});
+
+	test('keeps every win on K6, and names a habit only if all that it keeps wins', () => {
+		for (const position of K6) {
+			const analysis = solver.analyse(position);
+			const {edge: hinted, nudge} = hintFor(position, analysis);
+			const outcomes = (nudge.habit ? [hinted, ...habitStages(position)[nudge.habit]] : []).map(
+				each => analysis.verdicts.get(each).outcome,
+			);
+			if (nudge.habit) expect(new Set(outcomes)).toEqual(new Set(['win']));
+			else expect(bestEdges(analysis)).toContain(hinted);
+			expect(nudge.lit.edges).toContain(hinted);
+		}
+	});
+});
