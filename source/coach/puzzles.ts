@@ -38,6 +38,7 @@ const FIRST_PLY = 5;
 const STREAK_A_GRADE = 3;
 const MS_A_DAY = 86_400_000;
 const SEEDS_A_DAY = 300;
+const LAST_SEED = 2 ** 32 - 1;
 const TABLE_MIB = 16;
 
 export const PUZZLE_BOARDS = [6, 7];
@@ -45,10 +46,11 @@ export const PUZZLE_BOARDS = [6, 7];
 /** What is left out goes by the streak, or by chance. */
 export type PuzzleKind = {readonly grade?: Grade; readonly vertices?: number};
 
-/** The first seed after this one whose puzzle suits a streak and a kind. A seed's remainder by 3 is its grade. */
+/** The next seed, going round, whose puzzle suits a streak and a kind. A seed's remainder by 3 is its grade. */
 export function nextSeed(after: number, streak: number, {grade, vertices}: PuzzleKind = {}): number {
 	const remainder = grade ? GRADES.indexOf(grade) : Math.min(GRADES.length - 1, Math.floor(streak / STREAK_A_GRADE));
-	const seed = (Math.floor(after / GRADES.length) + 1) * GRADES.length + remainder;
+	const onward = (Math.floor(after / GRADES.length) + 1) * GRADES.length + remainder;
+	const seed = onward > LAST_SEED ? remainder : onward;
 	// As `PuzzleMaker` picks it, by the seed's first random number.
 	const board = pick(PUZZLE_BOARDS, seededRandom(seed));
 	return !vertices || board === vertices ? seed : nextSeed(seed, streak, {grade, vertices});

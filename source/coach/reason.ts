@@ -3,7 +3,7 @@ import {type Edge, edgeName, sidesOf} from '../game/edges.js';
 import {mover, type Position, positionsAlong, safeEdges, triangleClosedBy} from '../game/position.js';
 import {COLOUR_NAMES, triangleWins} from '../game/rules.js';
 import {type Analysis, edgesBestFirst, OUTCOME_RANKS, positionOutcome} from '../solver/verdict.js';
-import {claimText, OUTCOME_VERBS} from '../text/wording.js';
+import {capitalised, claimText, OUTCOME_VERBS} from '../text/wording.js';
 import {caseAgainst, caseFor, effectOf, type Fact, type Lit} from './facts.js';
 import {type Habit, habitAgainst, habitEdges, habitName, habitStages} from './habits.js';
 
@@ -32,7 +32,7 @@ export function reasonFor(position: Position, edge: Edge, analysis?: Analysis): 
 			better !== undefined && other && other !== 'unknown'
 				? `, but ${edgeName(rules.vertices, better)} ${OUTCOME_VERBS[other]}`
 				: '';
-		const why = habit ? `${habitName(position, habit)}: ${text}` : text[0].toUpperCase() + text.slice(1);
+		const why = habit ? `${habitName(position, habit)}: ${text}` : capitalised(text);
 		const edges = [...new Set([edge, better ?? edge, ...lit.edges])];
 		return {text: `${name} ${verdict}${but}. ${why}.`, habit, lit: {...lit, edges, better}};
 	};

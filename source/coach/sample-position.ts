@@ -1,4 +1,5 @@
 import {pick, seededRandom} from '../game/choice.js';
+import {sizeOf} from '../game/graph.js';
 import {emptyPosition, type Position, play} from '../game/position.js';
 import type {Rules} from '../game/rules.js';
 import {sensibleEdges} from './sensible-edges.js';
@@ -10,7 +11,7 @@ const SHARE_COLOURED = 0.4;
 export function samplePosition(rules: Rules): Position {
 	const random = seededRandom(SEED);
 	let position = emptyPosition(rules);
-	while (position.ply < SHARE_COLOURED * position.colouring.length && !position.result) {
+	while (position.ply < SHARE_COLOURED * sizeOf(rules) && !position.result) {
 		position = play(position, pick(sensibleEdges(position), random));
 	}
 	return position;

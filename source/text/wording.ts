@@ -1,5 +1,7 @@
 // The words for rules, results and verdicts, so that every screen and report uses the same ones.
 import {type Edge, edgeName} from '../game/edges.js';
+import {type Graph, isComplete, sizeOf} from '../game/graph.js';
+import {GRAHAM_GRAPH} from '../game/graph6.js';
 import type {Position} from '../game/position.js';
 import {resultText} from '../game/result-text.js';
 import {COLOUR_NAMES, type Rules, triangleWins} from '../game/rules.js';
@@ -11,9 +13,29 @@ export function goalText(rules: Rules): string {
 	return `a triangle in your colour ${triangleWins(rules) ? 'wins' : 'loses'}`;
 }
 
-/** `K6`, `K17, 3 players` or `K5, make`. */
+const NUMBER_WORDS = 'no one two three four five six seven eight nine ten'.split(' ');
+
+/** For screens: `six dots`, `17 dots, three players`, `five dots, a triangle wins` or `seven dots and 19 edges`. */
+export function boardText(rules: Rules): string {
+	const dots = `${NUMBER_WORDS[rules.vertices] ?? rules.vertices} dots`;
+	const graph = rules.graph === GRAHAM_GRAPH ? graphName(rules) : `${dots} and ${countText(sizeOf(rules), 'edge')}`;
+	const players = rules.players > 2 ? ', three players' : '';
+	return `${isComplete(rules) ? dots : graph}${players}${triangleWins(rules) ? ', a triangle wins' : ''}`;
+}
+
+/** `K6`, `Graham's graph` or `graph D~w`. */
+export function graphName(board: Graph): string {
+	if (isComplete(board)) return `K${board.vertices}`;
+	return board.graph === GRAHAM_GRAPH ? "Graham's graph" : `graph ${board.graph}`;
+}
+
+export function capitalised(text: string): string {
+	return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** For the commands' output: `K6`, `K17, 3 players` or `K5, make`. */
 export function rulesText(rules: Rules): string {
-	return `K${rules.vertices}${rules.players > 2 ? ', 3 players' : ''}${triangleWins(rules) ? ', make' : ''}`;
+	return `${graphName(rules)}${rules.players > 2 ? ', 3 players' : ''}${triangleWins(rules) ? ', make' : ''}`;
 }
 
 export function endingText(position: Position): string {

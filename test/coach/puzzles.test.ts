@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest';
 import {dailySeed, GRADES, nextSeed, PuzzleMaker} from '../../source/coach/puzzles.js';
 import {mover, outcomeFor, playAll} from '../../source/game/position.js';
+import {makePuzzle} from '../../source/library/coach.js';
 import {startAttempt, tryEdge} from '../../source/match/puzzle-attempt.js';
 import {Solver} from '../../source/solver/solver.js';
 import {bestEdges, edgesBestFirst} from '../../source/solver/verdict.js';
@@ -66,4 +67,10 @@ test('a wrong try plays nothing, and gives a refutation that ends in a loss', ()
 		expect(outcomeFor(end.rules, end.result, mover(position))).toBe('loss');
 		expect(attempt).toMatchObject({position, isClean: false});
 	}
+});
+
+test.each(['easy', 'medium', 'hard'])('the %s puzzle after the last seed has a seed that makes it again', grade => {
+	const puzzle = makePuzzle({seed: 2 ** 32 - 1, grade, vertices: 6});
+	expect(puzzle.grade).toBe(grade);
+	expect(makePuzzle({seed: puzzle.seed})).toEqual(puzzle);
 });
