@@ -28,7 +28,8 @@ export function readBody(allLines: readonly string[], start: Position, {strictFr
 		const green = table.slots.find(({columns}) => columns[0].colour === 'green');
 		if (startForThree && green && table.rows.some(({cells}) => cells[green.columns[0].index])) {
 			const body = readBody(allLines, startForThree(), {});
-			return {...body, notes: [...body.notes, `Read as a game for three on K${body.start.rules.vertices}.`]};
+			const {vertices, graph} = body.start.rules;
+			return {...body, notes: [...body.notes, `Read as a game for three${graph ? '' : ` on K${vertices}`}.`]};
 		}
 		const reader = new TableReader(table, start);
 		const root = parseMoveText(reader.tokens(), start);

@@ -26,7 +26,7 @@ export function readColourLists(text: string, empty: Position): {start: Position
 		} else if (token.kind === 'comment') {
 			comments.push(unescapeText(token.text.slice(1, -1)));
 		} else if (list && ['edge', 'word', 'date'].includes(token.kind)) {
-			edgeOf(token, rules.vertices);
+			edgeOf(token, rules);
 			list.edges.push(token);
 		} else {
 			return undefined;
@@ -39,7 +39,7 @@ export function readColourLists(text: string, empty: Position): {start: Position
 	for (const [colour, {label, edges}] of lists) {
 		if (!coloursOf(rules).includes(colour)) throw refusal(label, 'is not in a game for two', 'use --players 3');
 		for (const token of edges) {
-			const edge = edgeOf(token, rules.vertices);
+			const edge = edgeOf(token, rules);
 			const owner = colouring[edge];
 			if (owner) throw refusal(token, `is already listed for ${COLOUR_NAMES[owner]}`);
 			colouring[edge] = colour;

@@ -1,4 +1,5 @@
 import {branchAt, finalPosition, type Game, nameTag} from '../game/game.js';
+import {isComplete, sameGraph} from '../game/graph.js';
 import {InputError} from '../game/input-error.js';
 import {emptyPosition, type Position} from '../game/position.js';
 import {resultText} from '../game/result-text.js';
@@ -10,9 +11,10 @@ import {formatMoveText} from './move-writer.js';
 import {formatPosition, parsePosition} from './position-text.js';
 import {formatTag, type Tag, type Tags, takeTags} from './tags.js';
 import {asClause, MAX_BYTES, quoted, tooLarge} from './text.js';
-import {errorAt} from './tokens.js';
+import {errorAt, unlessRefused} from './tokens.js';
 
-const FORMAT_VERSION = 1;
+/** Version 2 adds the tag Graph. Only a board that needs it gets it, so that older releases refuse just those. */
+const VERSIONS = ['1', '2'];
 
 const RULE_TAGS = ['vertices', 'players', 'rule'] as const;
 /** Tags that the format itself reads or writes. All others are kept as they are. */
@@ -20,6 +22,8 @@ const OWN_TAGS: readonly string[] = ['sim', ...RULE_TAGS, ...COLOURS, 'position'
 
 /** Free-text tags that the program shows. They are read in any case, and kept in this one. */
 const SHOWN_TAGS = ['Date', 'Event', ...COLOURS.map(nameTag)];
+
+const GRAPH_AS_TEXT = 'The tag Graph is kept as text: it sets the board only under [Sim "2"].';
 
 export type ParsedGame = {
 	readonly game: Game;
@@ -36,6 +40,7 @@ export function parseGame(text: string, given: Partial<Rules> = {}): ParsedGame 
 	refuseNewerVersion(allLines);
 	const {tags, rest} = takeTags(allLines);
 	const isGameFile = tags.has('sim');
+	const graph = graphTag(tags);
 	const isForAny = given.players === undefined && !tags.has('players');
 	const {
 		start,
@@ -47,7 +52,7 @@ export function parseGame(text: string, given: Partial<Rules> = {}): ParsedGame 
 		startForThree: isForAny ? () => startOf(tags, {...given, players: 3}) : undefined,
 	});
 	const kept = [...tags]
-		.filter(([key]) => !OWN_TAGS.includes(key))
+		.filter(([key]) => !OWN_TAGS.includes(key) && !(graph && key === 'graph'))
 		.map(([key, {name, value}]) => [SHOWN_TAGS.find(shown => shown.toLowerCase() === key) ?? name, value]);
 	const game: Game = {
 		start,
@@ -59,7 +64,12 @@ export function parseGame(text: string, given: Partial<Rules> = {}): ParsedGame 
 	if (tags.size === 0 && comment && next.length === 0 && start.ply === 0) {
 		throw new InputError(`${quoted(`{${comment}}`)} is a comment with no move: write the moves outside the braces.`);
 	}
-	return {game: withResume(game, tags), notes: [...notes, ...resultNotes(game, tags.get('result'))], isGameFile};
+	const graphNotes = tags.has('graph') && !graph ? [GRAPH_AS_TEXT] : [];
+	return {
+		game: withResume(game, tags),
+		notes: [...graphNotes, ...notes, ...resultNotes(game, tags.get('result'))],
+		isGameFile,
+	};
 }
 
 /** Refuses a game whose text could not be read back. */
@@ -67,14 +77,16 @@ export function formatGame(game: Game): string {
 	const {start, seats, resume} = game;
 	const {vertices, players, rule} = start.rules;
 	const end = finalPosition(game);
-	const keys = new Set(OWN_TAGS);
+	const graph = isComplete(start.rules) ? undefined : start.rules.graph;
+	const keys = new Set(graph ? [...OWN_TAGS, 'graph'] : OWN_TAGS);
 	for (const name of Object.keys(game.tags)) {
 		if (keys.has(name.toLowerCase())) throw new InputError(`The tag ${quoted(name)} would be written twice.`);
 		keys.add(name.toLowerCase());
 	}
 	const header = [
-		formatTag('Sim', FORMAT_VERSION),
+		formatTag('Sim', graph ? 2 : 1),
 		formatTag('Vertices', vertices),
+		graph ? formatTag('Graph', graph) : '',
 		formatTag('Players', players),
 		formatTag('Rule', rule),
 		...seats.map((seat, player) => formatTag(COLOUR_NAMES[COLOURS[player]], seat)),
@@ -102,12 +114,9 @@ function refuseNewerVersion(lines: readonly string[]): void {
 	for (const [index, line] of lines.entries()) {
 		const version = /^\s*\[\s*sim\s+["“]([^"”]*)/i.exec(line)?.[1].trim();
 		if (version === undefined) continue;
-		if (version === String(FORMAT_VERSION)) return;
-		const cause = Number(version) > FORMAT_VERSION ? 'needs a newer release of Sim' : 'does not exist';
-		throw errorAt(
-			index + 1,
-			`format version ${quoted(version)} ${cause}; this release reads version ${FORMAT_VERSION}.`,
-		);
+		if (VERSIONS.includes(version)) return;
+		const cause = Number(version) > VERSIONS.length ? 'needs a newer release of Sim' : 'does not exist';
+		throw errorAt(index + 1, `format version ${quoted(version)} ${cause}; this release reads versions 1 and 2.`);
 	}
 }
 
@@ -121,6 +130,16 @@ function readTag<Value>(tag: Tag | undefined, read: (value: string) => Value): V
 	}
 }
 
+/** In version 1 a tag of this name is free text, as it may be in a list with no version. */
+function graphTag(tags: Tags): Tag | undefined {
+	const [version, graph] = [tags.get('sim'), tags.get('graph')];
+	if (version?.value.trim() === '2' && !graph) throw errorAt(version.line, 'a file of version 2 needs the tag Graph.');
+	const isBoard = version
+		? version.value.trim() === '2'
+		: unlessRefused(() => createRules({graph: graph?.value.trim()}));
+	return isBoard ? graph : undefined;
+}
+
 function startOf(tags: Tags, given: Partial<Rules>): Position {
 	const rules: Partial<Rules> = {...given};
 	for (const name of RULE_TAGS) {
@@ -132,6 +151,12 @@ function startOf(tags: Tags, given: Partial<Rules>): Position {
 			Object.assign(rules, {[name]: value});
 		});
 	}
+	const board = readTag(graphTag(tags), graph => createRules({vertices: rules.vertices, graph}));
+	if (given.graph !== undefined && (board || tags.has('sim'))) {
+		const asked = createRules(given);
+		if (board ? !sameGraph(board, asked) : !isComplete(asked)) throw new InputError('Its board contradicts --graph.');
+	}
+	if (board) Object.assign(rules, {graph: board.graph});
 	return readTag(tags.get('position'), text => parsePosition(text, rules)) ?? emptyPosition(createRules(rules));
 }
 

@@ -1,7 +1,8 @@
 import {type Edge, edgeName} from '../game/edges.js';
 import type {Branch} from '../game/game.js';
+import {hasEdge} from '../game/graph.js';
 import {mover, type Position, play} from '../game/position.js';
-import {COLOUR_NAMES, COLOURS, type Colour, coloursOf} from '../game/rules.js';
+import {COLOUR_NAMES, COLOURS, type Colour, coloursOf, type Rules} from '../game/rules.js';
 import {LAST_ONE_DIGIT_BOARD, readEdge} from './edge-text.js';
 import {unescapeText} from './escapes.js';
 import {Numbering} from './numbering.js';
@@ -100,7 +101,7 @@ function refuseIdleLabel(label: Token | undefined): void {
 
 function move(place: Place, token: Token, colour: Token | undefined): Place {
 	const {branch, position} = place;
-	const edge = edgeOf(token, position.rules.vertices);
+	const edge = edgeOf(token, position.rules);
 	if (position.result) throw refusal(token, `cannot be played: the game ended at move ${position.ply}`);
 	if (colour && colourOf(colour) !== mover(position)) {
 		throw outOfTurn({...token, text: `${colour.text} ${token.text}`}, colourOf(colour), position);
@@ -115,7 +116,8 @@ function move(place: Place, token: Token, colour: Token | undefined): Place {
 	return {branch: next, position: play(position, edge), before: place};
 }
 
-export function edgeOf(token: Token, vertices: number): Edge {
+export function edgeOf(token: Token, rules: Rules): Edge {
+	const {vertices} = rules;
 	if (token.text === '{') throw refusal(token, 'opens a comment that is never closed');
 	if (token.kind === 'date') {
 		throw refusal(
@@ -126,16 +128,19 @@ export function edgeOf(token: Token, vertices: number): Edge {
 	const found = readEdge(token.text.replace(/(?<=\w)\.$/, ''), vertices);
 	if (typeof found !== 'number') {
 		const likelier = likelierCause(token.text, vertices);
-		throw likelier ? refusal(token, likelier) : refusal(token, found.cause, found.advice);
+		throw likelier
+			? refusal(token, likelier)
+			: refusal(token, found.cause, rules.graph === undefined ? found.advice : undefined);
 	}
 	if (/^\d+$/.test(token.text) && vertices > LAST_ONE_DIGIT_BOARD) {
 		throw refusal(token, `could be a vertex or an edge on K${vertices}: write ${edgeName(vertices, found)}`);
 	}
+	if (!hasEdge(rules, found)) throw refusal(token, 'is not an edge of this board');
 	return found;
 }
 
 function likelierCause(text: string, vertices: number): string | undefined {
-	if (/^(?=.*\.\.)[rbg.]{6,}$/i.test(text)) return 'is a position, not a move: give it with --position';
+	if (/^(?=.*\.\.)[rbgx.]{6,}$/i.test(text)) return 'is a position, not a move: give it with --position';
 	if (/^[1-9]{2}[\s,;]+[1-9]{2}$/.test(text)) {
 		return `is not an edge on K${vertices}: digit pairs work up to K${LAST_ONE_DIGIT_BOARD} only, so write 1-2 for 12`;
 	}

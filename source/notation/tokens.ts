@@ -25,6 +25,15 @@ export function refusal({line, text}: Token, cause: string, advice?: string): In
 	return errorAt(line, `${quoted(text)} ${cause}.`, advice);
 }
 
+export function unlessRefused<Value>(read: () => Value): Value | undefined {
+	try {
+		return read();
+	} catch (error) {
+		if (error instanceof InputError) return undefined;
+		throw error;
+	}
+}
+
 export function colourOf(label: Token): Colour {
 	return COLOURS['rbg'.indexOf(label.text.replace('(', '')[0].toLowerCase())];
 }

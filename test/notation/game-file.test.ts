@@ -99,7 +99,7 @@ describe('a game file', () => {
 	);
 
 	test('from a newer release is refused as such', () => {
-		expect(() => parseGame('[Sim "2"]\n<anything>')).toThrow('needs a newer release');
+		expect(() => parseGame('[Sim "3"]\n<anything>')).toThrow('needs a newer release');
 	});
 
 	test('sets the rules, and refuses a flag that contradicts them', () => {
@@ -123,6 +123,53 @@ describe('a game file', () => {
 		const {game, notes} = parseGame(cutShort);
 		expect(namesOf(mainLine(game))).toBe('1-2 4-5 1-3 4-6');
 		expect(notes).toEqual(['Line 7 gives the result "Blue wins", but the moves give "Unfinished".']);
+	});
+});
+
+describe('a game on a graph', () => {
+	const graham = {graph: 'graham'};
+	const saved = formatGame(gameOf('1-3 6-7', graham));
+
+	test('is saved as version 2, and a complete board never is', () => {
+		expect(saved).toMatch(/^\[Sim "2"\]\n\[Vertices "8"\]\n\[Graph "GUZ~~\{"\]\n/);
+		expect(formatGame(gameOf('1-2', {graph: 'E~~w'}))).toBe(formatGame(gameOf('1-2')));
+	});
+
+	test('reads back, whatever letters its graph has', () => {
+		fc.assert(
+			fc.property(
+				fc.array(fc.integer({min: 63, max: 125}), {minLength: 6, maxLength: 6}),
+				fc.nat(4),
+				(codes, plies) => {
+					const start = randomPosition({graph: String.fromCharCode(63 + 9, ...codes)}, plies, 1);
+					const game = withLine(createGame(start), legalEdges(start).slice(0, 1));
+					expect(parseGame(formatGame(game))).toEqual({game, notes: [], isGameFile: true});
+				},
+			),
+		);
+	});
+
+	test.each(['1-3\n1-2', 'Red,Blue\n1-3,1-2', 'Red: 1-3 6-7\nBlue: 1-2'])('%j may use only its edges', text => {
+		expect(() => parseGame(text, graham)).toThrow('Line 2: "1-2" is not an edge of this board.');
+	});
+
+	test.each([
+		[saved, {graph: 'G~~~~{'}, 'contradicts --graph'],
+		[formatGame(gameOf('1-3', {vertices: 8})), graham, 'contradicts --graph'],
+		[saved.replace(/\[Graph.*/, ''), {}, 'Line 1: a file of version 2 needs the tag Graph'],
+		[saved.replace('"8"', '"7"'), {}, 'Line 3: in the tag Graph, the graph has 8 vertices, not 7'],
+		['1-9', graham, /no such vertex on K8\.$/],
+	])('refusal %#', (text, rules, cause) => {
+		expect(() => parseGame(text, rules)).toThrow(cause);
+	});
+
+	test('may be a list under a tag, but in version 1 that tag stays text', () => {
+		expect(gameOf('[Graph "graham"]\n1-3 6-7')).toEqual(gameOf(saved, graham));
+		for (const text of ['[Sim "1"] [Graph "graham"]\n1-2', '[Graph "K6"]\n1-2']) {
+			const {game, notes} = parseGame(text);
+			expect([game.start, notes]).toEqual([positionOf(''), [expect.stringContaining('kept as text')]]);
+			expect(gameOf(formatGame(game))).toEqual(game);
+		}
 	});
 });
 

@@ -1,9 +1,8 @@
 // Whether a line heads a table of moves, and where in each row the moves are.
-import {InputError} from '../../game/input-error.js';
 import {COLOURS, type Colour, type Rules} from '../../game/rules.js';
 import {LAST_ONE_DIGIT_BOARD, readEdge} from '../edge-text.js';
 import {quoted} from '../text.js';
-import {errorAt, tokenize} from '../tokens.js';
+import {errorAt, tokenize, unlessRefused} from '../tokens.js';
 import {type Column, columnOf, namesMoves, withRole} from './columns.js';
 import {delimiterOf, type Row, rowsOf} from './rows.js';
 
@@ -44,15 +43,6 @@ export function findTable(lines: readonly string[], index: number, rules: Rules)
 	const columns = withPlayers(withMoveSettled(headed, rows, rules), rows, rules);
 	if (!isSure && !fitsWell(columns, rows, rules)) return undefined;
 	return {heading, columns, rows, slots: inTurnOrder(slotsOf(columns, heading, rules), rows)};
-}
-
-function unlessRefused<Value>(read: () => Value): Value | undefined {
-	try {
-		return read();
-	} catch (error) {
-		if (error instanceof InputError) return undefined;
-		throw error;
-	}
 }
 
 function headingOn(text: string, line: number): Row | undefined {

@@ -102,7 +102,7 @@ export class TableReader {
 		}
 		const tokens: Token[] = [];
 		for (const token of tokenize(texts[0], dialect, line)) {
-			if (tokens.length === 0 || token.kind !== 'comment') edgeOf(token, dialect.vertices);
+			if (tokens.length === 0 || token.kind !== 'comment') edgeOf(token, this.start.rules);
 			if (tokens.length > 0 && token.kind !== 'comment')
 				throw errorAt(line, `${quoted(texts[0])} is more than one move.`);
 			tokens.push(token);
