@@ -25,7 +25,7 @@ async function run(options: Options): Promise<void> {
 		case 'worksheet':
 			return (await import('./cli/reports/worksheet.js')).worksheet(options);
 		case 'export':
-			return (await import('./cli/reports/export.js')).exportPicture(options);
+			return (await import('./cli/reports/export.js')).exportPicture(options, workerFile);
 		default:
 			if (options.plain) return (await import('./cli/plain/plain.js')).playPlain(options, workerFile);
 			return (await import('./full-screen.js')).runFullScreen(options, workerFile);

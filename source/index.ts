@@ -8,7 +8,7 @@ export {InputError} from './game/input-error.js';
 export type {Colouring, Position, Result} from './game/position.js';
 export type {Colour, Outcome, RuleName, Rules} from './game/rules.js';
 export type {Level, Seat, Seats} from './game/seats.js';
-export {bestEdges, positionOutcome, Solver, takeCensus} from './library/analysis.js';
+export {bestEdges, positionOutcome, type Request, Solver, type SolverOptions, takeCensus} from './library/analysis.js';
 export {Computer, GRADES, LEVELS, type Limits, makePuzzle, reviewGame} from './library/coach.js';
 export {createGame, finalPosition, mainLine, withComment, withLine} from './library/games.js';
 export {canonicalForm, formatGame, formatPosition, parseEdge, parseGame, parsePosition} from './library/notation.js';
@@ -30,5 +30,5 @@ export {
 } from './library/rules.js';
 export type {CanonicalForm} from './notation/canonical-form.js';
 export type {ParsedGame} from './notation/game-file.js';
-export type {Census, Goal, Request, SolverOptions} from './solver/solver.js';
+export type {Census, Goal} from './solver/solver.js';
 export type {Analysis, Estimate, Proof, Verdict} from './solver/verdict.js';

@@ -19,7 +19,9 @@ export function penFor(scene: Scene, look: Look, edge: Edge): Pen {
 		style: {...style, bold: true},
 		layer: LAYERS.chosen,
 	});
-	if (edge === scene.cursor) return chosen('o', {tone: colour ?? undefined});
+	if (edge === scene.cursor) {
+		return {...chosen('o', {tone: colour ?? undefined}), dash: scene.missing?.includes(edge) ? 4 : 1};
+	}
 	if (edge === scene.better) return chosen('*', {tone: 'win'});
 
 	if (colour) {

@@ -1,11 +1,11 @@
 import {highest} from '../game/choice.js';
-import {allEdges, type Edge, edgeName} from '../game/edges.js';
+import {type Edge, edgeName} from '../game/edges.js';
 import {Canvas} from './canvas.js';
 import {stepOnCircle} from './circle-cursor.js';
 import {penFor} from './circle-pens.js';
 import {distanceToSegment, type Point, polygon, type Segment, segmentsOf, squared} from './geometry.js';
 import {labelCells} from './label-cells.js';
-import {MARK_TONES, type Scene} from './scene.js';
+import {drawnEdges, MARK_TONES, type Scene} from './scene.js';
 import type {Look, Row, Span} from './span.js';
 import {litStyle, type Size, type View} from './view.js';
 
@@ -50,9 +50,9 @@ function draw(
 	corners: readonly Point[],
 	segments: readonly Segment[],
 ): Row[] {
-	const {vertices, colouring, cursor} = scene;
+	const {colouring, cursor} = scene;
 	const canvas = new Canvas(size.columns, size.rows);
-	const strokes = allEdges(vertices)
+	const strokes = drawnEdges(scene)
 		.filter(edge => !scene.hidesEmpty || colouring[edge] || edge === cursor)
 		.map(edge => ({edge, pen: penFor(scene, look, edge)}))
 		.sort((a, b) => a.pen.layer - b.pen.layer);
@@ -61,7 +61,7 @@ function draw(
 	if (size.labels !== 'none') {
 		const labels = [...labelsOf(scene, size.labels === 'full')];
 		const widths = labels.map(([edge, {text}]) => ({edge, width: text.length}));
-		const cells = labelCells(segments, colouring, widths);
+		const cells = labelCells(segments, scene, widths);
 		for (const [index, [, {text, ...style}]] of labels.entries()) canvas.write(cells[index], text, style);
 	}
 	for (const [index, {x, y}] of corners.entries()) {

@@ -1,8 +1,8 @@
-import {allEnds} from '../game/edges.js';
+import {endsOf} from '../game/edges.js';
 import {COLOUR_NAMES, COLOURS, type Colour} from '../game/rules.js';
 import {distance, labelSpots, regularPolygon} from './geometry.js';
 import {LINE_NAMES, PRINT_COLOURS} from './print-colours.js';
-import type {Scene} from './scene.js';
+import {drawnEdges, type Scene} from './scene.js';
 import type {Captions} from './svg.js';
 
 const RADIUS_IN_INCHES = 3;
@@ -11,13 +11,15 @@ const NODE_RADIUS_IN_INCHES = 0.25;
 const LABEL_STEPS_AN_INCH = 7.2;
 
 /** A Graphviz graph, with its vertices pinned to a polygon. Each edge's `class` is its colour, or `empty`. */
-export function drawDot({vertices, colouring, spotlight, marks}: Scene, {title, notes}: Captions): string {
+export function drawDot(scene: Scene, {title, notes}: Captions): string {
+	const {vertices, colouring, spotlight, marks} = scene;
 	const corners = regularPolygon(vertices);
 	const nodes = corners.map(({x, y}, index) => {
 		const [across, up] = [x, -y].map(value => (RADIUS_IN_INCHES * value).toFixed(3));
 		return `${index + 1} [pos="${across},${up}!"]`;
 	});
-	const edges = allEnds(vertices).map(([u, v], edge) => {
+	const edges = drawnEdges(scene).map(edge => {
+		const [u, v] = endsOf(vertices, edge);
 		const colour = colouring[edge];
 		const mark = marks?.get(edge);
 		const ink = PRINT_COLOURS[colour ?? mark?.kind ?? 'empty'];

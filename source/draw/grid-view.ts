@@ -1,8 +1,8 @@
 import {highest} from '../game/choice.js';
-import {allEdges, allVertices, type Edge, endsOf} from '../game/edges.js';
+import {allVertices, type Edge, endsOf} from '../game/edges.js';
 import {Canvas} from './canvas.js';
 import type {Point} from './geometry.js';
-import {isDimmed, MARK_TONES, type Scene} from './scene.js';
+import {drawnEdges, isDimmed, MARK_TONES, type Scene} from './scene.js';
 import {type Look, type Span, stoneOf} from './span.js';
 import {CURSOR_STYLE, type Direction, litStyle, type Size, type View} from './view.js';
 
@@ -43,7 +43,7 @@ export function gridView(vertices: number, room: Size, shown: Edge = 0): View {
 				canvas.write(place(vertex, vertex), centred(String(vertex)).replace(/^\d/, ' $&'), style);
 				if (margin > 0 && vertex > 1) canvas.write({x: 0, y: place(1, vertex).y}, String(vertex).padStart(2), style);
 			}
-			for (const edge of allEdges(vertices)) {
+			for (const edge of drawnEdges(scene)) {
 				const {text, ...style} = cellOf(scene, look, edge, cell);
 				const at = place(...endsOf(vertices, edge));
 				canvas.write(at, centred(text), edge === scene.cursor ? CURSOR_STYLE : style);
@@ -64,6 +64,7 @@ export function gridView(vertices: number, room: Size, shown: Edge = 0): View {
 }
 
 function cellOf(scene: Scene, look: Look, edge: Edge, width: number): Span {
+	if (scene.missing?.includes(edge)) return {text: ' '};
 	const colour = scene.colouring[edge];
 	if (colour) {
 		const text = stoneOf(colour, look);

@@ -1,6 +1,6 @@
 import type {Edge} from '../game/edges.js';
-import type {Colouring} from '../game/position.js';
 import {along, distanceToSegment, type Point, type Segment, squared} from './geometry.js';
+import type {Scene} from './scene.js';
 
 /** A coloured edge is wide and draws the eye, so it counts as this much nearer to a label. */
 const COLOURED_REACH = 0.7;
@@ -15,14 +15,14 @@ export type Label = {readonly edge: Edge; readonly width: number};
 let last: {key: string; cells: Point[]} | undefined;
 
 /** The first cell of each label: on its own edge, and as far from the other edges and labels as it can be. */
-export function labelCells(segments: readonly Segment[], colouring: Colouring, labels: readonly Label[]): Point[] {
+export function labelCells(segments: readonly Segment[], scene: Scene, labels: readonly Label[]): Point[] {
 	// Most frames differ from the one before by the cursor alone.
-	const key = JSON.stringify([segments[0], colouring, labels]);
-	if (last?.key !== key) last = {key, cells: place(segments, colouring, labels)};
+	const key = JSON.stringify([segments[0], scene.colouring, scene.missing, labels]);
+	if (last?.key !== key) last = {key, cells: place(segments, scene, labels)};
 	return last.cells;
 }
 
-function place(segments: readonly Segment[], colouring: Colouring, labels: readonly Label[]): Point[] {
+function place(segments: readonly Segment[], {colouring, missing}: Scene, labels: readonly Label[]): Point[] {
 	const lines = segments.map(([from, to]): Segment => [squared(from), squared(to)]);
 	const placed: Array<Point & {width: number}> = [];
 	for (const {edge, width} of labels) {
@@ -30,7 +30,7 @@ function place(segments: readonly Segment[], colouring: Colouring, labels: reado
 			const spots = [0, 0.5, 1].map(part => squared({x: start.x + part * (width - 1), y: start.y}));
 			let room = AMPLE;
 			for (const [other, line] of lines.entries()) {
-				if (other === edge) continue;
+				if (other === edge || missing?.includes(other)) continue;
 				const gap = Math.min(...spots.map(spot => distanceToSegment(spot, line)));
 				room = Math.min(room, colouring[other] ? gap - COLOURED_REACH : gap);
 			}

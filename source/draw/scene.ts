@@ -1,5 +1,5 @@
 import type {Draft} from '../game/draft.js';
-import {type Edge, sidesOf, type Vertex} from '../game/edges.js';
+import {allEdges, type Edge, sidesOf, type Vertex} from '../game/edges.js';
 import {missingEdges} from '../game/graph.js';
 import type {Colouring, Position} from '../game/position.js';
 import type {Colour, Outcome} from '../game/rules.js';
@@ -51,6 +51,11 @@ export function sceneOf({rules, colouring, result}: Draft & Partial<Position>): 
 	if (result?.kind !== 'triangle') return scene;
 	const spotlight = {edges: sidesOf(vertices, result.vertices), vertices: result.vertices, colour: result.colour};
 	return {...scene, spotlight};
+}
+
+/** The edges of the board, and the cursor's, which in the editor may be missing. */
+export function drawnEdges({vertices, missing, cursor}: Scene): Edge[] {
+	return allEdges(vertices).filter(edge => edge === cursor || !missing?.includes(edge));
 }
 
 export function isDimmed({spotlight}: Scene, edge: Edge): boolean {

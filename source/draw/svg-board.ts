@@ -1,9 +1,9 @@
-import {allEdges, type Edge} from '../game/edges.js';
+import type {Edge} from '../game/edges.js';
 import type {Colour} from '../game/rules.js';
 import {along, labelSpots, type Point, regularPolygon, type Segment, segmentsOf} from './geometry.js';
 import {type Attributes, escapeXml, round, tag} from './markup.js';
 import {PRINT_COLOURS} from './print-colours.js';
-import {isDimmed, type Scene} from './scene.js';
+import {drawnEdges, isDimmed, type Scene} from './scene.js';
 
 /** The side of the square that a board fills. */
 export const BOARD_SIZE = 730;
@@ -27,7 +27,7 @@ export function boardShapes(scene: Scene, centre: Point, weight = 1): string[] {
 	const points = spotlight?.vertices.map(vertex => `${corners[vertex - 1].x},${corners[vertex - 1].y}`).join(' ');
 	return [
 		...(points ? [tag('polygon', {points, fill: PRINT_COLOURS[spotlight?.colour ?? 'ink'], opacity: 0.14})] : []),
-		...allEdges(vertices)
+		...drawnEdges(scene)
 			.sort((a, b) => depthOf(a) - depthOf(b))
 			.map(edge => edgeLine(scene, edge, segments[edge], scale)),
 		...[...(marks ?? [])].map(([edge, {kind, label}]) =>

@@ -2,11 +2,15 @@ import type {Edge} from '../game/edges.js';
 import {InputError} from '../game/input-error.js';
 import type {Position} from '../game/position.js';
 import type {Outcome, Rules} from '../game/rules.js';
-import type {Census, Request, SolverOptions} from '../solver/solver.js';
+import type {Census} from '../solver/solver.js';
 import * as trusting from '../solver/solver.js';
 import type {Analysis} from '../solver/verdict.js';
 import * as verdicts from '../solver/verdict.js';
 import {checkedCallback, checkedChoice, checkedObject, checkedPosition, checkedRules, demand} from './checks.js';
+
+// Journals and threads belong to the command line.
+export type Request = Pick<trusting.Request, 'goal' | 'seconds' | 'isCancelled' | 'onProgress'>;
+export type SolverOptions = Pick<trusting.SolverOptions, 'memory' | 'evaluate'>;
 
 /** It may be left out. */
 export function checkedSeconds(seconds: number | undefined): number | undefined {

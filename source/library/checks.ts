@@ -1,6 +1,7 @@
 // JavaScript callers have no types. Each check gives a value that the layers below can trust, or throws an InputError.
 import {positionWith} from '../game/colouring.js';
-import {type Edge, edgeCount} from '../game/edges.js';
+import {type Edge, edgeCount, edgeName} from '../game/edges.js';
+import {missingEdges} from '../game/graph.js';
 import {InputError} from '../game/input-error.js';
 import type {Position} from '../game/position.js';
 import {coloursOf, createRules, RULE_NAMES, type Rules} from '../game/rules.js';
@@ -55,14 +56,31 @@ export function checkedCallback<Callback>(callback: Callback, name: string): Cal
 	return callback;
 }
 
+/** For each field of the rules, its likely misspellings and the type of its value. */
+const RULE_FIELDS = [
+	['vertices', /^vert(ex|exes|ices?|icies|ecies)$/i, 'number'],
+	['graph', /^graph[s6]?$/i, 'string'],
+	['players', /^players?$/i, 'number'],
+	['rule', /^rules?$/i, 'string'],
+] as const;
+
 /** The rules that are given, with no defaults, for text that may have its own. */
 export function givenRules(rules: Partial<Rules> = {}): Partial<Rules> {
-	const {vertices, players, rule} = checkedObject(rules, 'The rules');
-	for (const [name, value] of Object.entries({vertices, players})) {
-		demand(value === undefined || typeof value === 'number', name, 'a number', value);
+	const {vertices, graph, players, rule} = checkedObject(rules, 'The rules');
+	if (rule !== undefined) checkedChoice(rule, RULE_NAMES, 'rule');
+	for (const [name, nearMiss, type] of RULE_FIELDS) {
+		if (rules[name] !== undefined) {
+			demand(typeof rules[name] === type, name, `a ${type}`, rules[name]);
+			continue;
+		}
+		// Callers may keep fields of their own here, so only one that seems to stand in for a real one is refused.
+		const slip = Object.entries(rules).find(([key, value]) => nearMiss.test(key) && typeof value === type);
+		if (slip) throw new InputError(`The rules have no field ${quoted(slip[0])}: it is called ${name}.`);
 	}
-	createRules({vertices, players, rule: rule === undefined ? rule : checkedChoice(rule, RULE_NAMES, 'rule')});
-	return {vertices, players, rule};
+	const checked = createRules({vertices, graph, players, rule});
+	return graph === undefined
+		? {vertices, players, rule}
+		: {vertices: checked.vertices, graph: checked.graph, players, rule};
 }
 
 /** With defaults for what is left out. */
@@ -82,6 +100,9 @@ export function checkedPosition(given: Position): Position {
 	demand(colouring.length === edges, `A colouring of K${rules.vertices}`, `a list of ${edges}`, colouring);
 	const colours = coloursOf(rules);
 	for (const colour of colouring) if (colour !== null) checkedChoice(colour, colours, "An edge's colour");
+	const stray = missingEdges(rules).find(edge => colouring[edge]);
+	if (stray !== undefined)
+		throw new InputError(`The position colours ${edgeName(rules.vertices, stray)}, which the graph lacks.`);
 	const position = positionWith(rules, colouring);
 	if (typeof position === 'string') throw new InputError(`The position ${position}.`);
 	const {ply = position.ply} = given;

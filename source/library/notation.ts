@@ -30,13 +30,12 @@ export function parsePosition(text: string, rules?: Partial<Rules>): Position {
 	return positionText.parsePosition(checkedText(text, 'The text'), givenRules(rules));
 }
 
-/** One of `R B G .` an edge, in edge order. */
+/** One of `R B G . x` an edge, in edge order. */
 export function formatPosition(position: Position): string {
 	return positionText.formatPosition(checkedPosition(position));
 }
 
 /** One text for all the relabellings of a position, on any board. */
 export function canonicalForm(position: Position): canonical.CanonicalForm {
-	const {rules, colouring} = checkedPosition(position);
-	return canonical.canonicalForm(rules.vertices, colouring);
+	return canonical.canonicalForm(checkedPosition(position));
 }

@@ -1,5 +1,6 @@
 import type {Edge, Ends, Triangle, Vertex} from '../game/edges.js';
 import * as edges from '../game/edges.js';
+import {hasEdge} from '../game/graph.js';
 import type {Position, Result} from '../game/position.js';
 import * as positions from '../game/position.js';
 import {type Colour, coloursOf, MAX_VERTICES, MIN_VERTICES, type Outcome, type Rules} from '../game/rules.js';
@@ -85,7 +86,8 @@ export function safeEdges(position: Position, colour: Colour = mover(position)):
 export function triangleClosedBy(position: Position, edge: Edge, colour: Colour = mover(position)): Triangle | null {
 	const checked = checkedPosition(position);
 	const {rules} = checked;
-	return positions.triangleClosedBy(checked, checkedEdge(edge, rules.vertices), checkedColour(colour, rules));
+	const triangle = positions.triangleClosedBy(checked, checkedEdge(edge, rules.vertices), checkedColour(colour, rules));
+	return hasEdge(rules, edge) ? triangle : null;
 }
 
 export function outcomeFor(rules: Rules, result: Result, colour: Colour): Outcome {

@@ -1,7 +1,7 @@
+import type {Draft} from '../game/draft.js';
 import {allEnds, allVertices, edgeBetween, type Vertex} from '../game/edges.js';
-import type {Colouring} from '../game/position.js';
-import {type Colour, MAX_VERTICES} from '../game/rules.js';
-import {formatColouring} from './position-text.js';
+import {MAX_VERTICES} from '../game/rules.js';
+import {formatPosition} from './position-text.js';
 
 export type CanonicalForm = {
 	/** A position string that two colourings share exactly when one is a relabelling of the other. */
@@ -12,20 +12,26 @@ export type CanonicalForm = {
 
 /** The vertices in order, grouped where nothing has told them apart yet. */
 type Groups = readonly (readonly Vertex[])[];
-/** By the two ends of an edge, a weight for its colour. Sums of weights are equal only for equal counts of each. */
+/** By the two ends of an edge, a weight for its letter. Sums of weights are equal only for equal counts of each. */
 type Weights = readonly (readonly number[])[];
-const WEIGHTS = {red: 1, blue: MAX_VERTICES, green: MAX_VERTICES ** 2};
+const WEIGHTS: Readonly<Record<string, number>> = {
+	'.': 0,
+	R: 1,
+	B: MAX_VERTICES,
+	G: MAX_VERTICES ** 2,
+	x: MAX_VERTICES ** 3,
+};
 
 /**
  * Individualisation and refinement: sort the vertices by how they are joined, break a tie in every way that it can
  * be broken, and keep the least text. No step looks at a vertex's number, so relabelling changes no text that is met.
  */
-export function canonicalForm(vertices: number, colouring: Colouring): CanonicalForm {
-	const colourOf = (a: Vertex, b: Vertex): Colour | null => colouring[edgeBetween(vertices, a, b)];
+export function canonicalForm(draft: Draft): CanonicalForm {
+	const {vertices} = draft.rules;
+	const letters = formatPosition(draft);
 	const weights = Array.from({length: vertices + 1}, () => new Array<number>(vertices + 1).fill(0));
 	for (const [edge, [u, v]] of allEnds(vertices).entries()) {
-		const colour = colouring[edge];
-		weights[u][v] = weights[v][u] = colour ? WEIGHTS[colour] : 0;
+		weights[u][v] = weights[v][u] = WEIGHTS[letters[edge]];
 	}
 	const met = new Map<string, {order: Vertex[]; choices: readonly Vertex[]}>();
 
@@ -35,7 +41,9 @@ export function canonicalForm(vertices: number, colouring: Colouring): Canonical
 		const tie = groups.findIndex(group => group.length > 1);
 		if (tie < 0) {
 			const order = groups.flat();
-			const text = formatColouring(allEnds(vertices).map(([u, v]) => colourOf(order[u - 1], order[v - 1])));
+			const text = allEnds(vertices)
+				.map(([u, v]) => letters[edgeBetween(vertices, order[u - 1], order[v - 1])])
+				.join('');
 			const twin = met.get(text);
 			// A text met twice is a symmetry, which maps this branch, from where the two parted, onto a finished one.
 			if (twin) return choices.findIndex((choice, depth) => choice !== twin.choices[depth]);

@@ -92,6 +92,17 @@ describe.each([circleView, gridView])('%o', makeView => {
 		);
 	});
 
+	test('draws no missing edge, unless the cursor is on it', () => {
+		const inkOf = scene =>
+			textOf(makeView(6, ROOM).draw({vertices: 6, colouring: [], ...scene}, {style: 'auto', hasColour: true}))
+				.join('')
+				.replace(/[\s\d]/g, '');
+		expect(inkOf({missing: allEdges(6)})).toBe('');
+		expect(inkOf({missing: allEdges(6).slice(1)})).not.toBe('');
+		const cursorOn = missing => makeView(6, ROOM).draw({vertices: 6, colouring: [], missing, cursor: 0}, {});
+		expect(cursorOn([0])).not.toEqual(cursorOn([]));
+	});
+
 	test('has a cell to click for every edge', () => {
 		const view = makeView(6, ROOM);
 		const cells = Array.from({length: view.columns * view.rows}, (_, at) => ({

@@ -1,17 +1,19 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {allEnds, allVertices, edgeBetween, edgeCount} from '../../source/game/edges.js';
+import {createRules} from '../../source/game/rules.js';
 import {canonicalForm} from '../../source/notation/canonical-form.js';
-import {formatColouring} from '../../source/notation/position-text.js';
+import {formatColouring, parseDraft} from '../../source/notation/position-text.js';
 
 const relabelled = (colouring, order) =>
 	allEnds(order.length).map(([u, v]) => colouring[edgeBetween(order.length, order[u - 1], order[v - 1])]);
+const formOf = (vertices, colouring) => canonicalForm({rules: createRules({vertices}), colouring});
 const anyOrder = vertices => fc.shuffledSubarray(allVertices(vertices), {minLength: vertices});
 
 function expectOneForm(colouring, order) {
-	const form = canonicalForm(order.length, colouring);
+	const form = formOf(order.length, colouring);
 	expect(formatColouring(relabelled(colouring, form.order))).toBe(form.text);
-	expect(canonicalForm(order.length, relabelled(colouring, order)).text).toBe(form.text);
+	expect(formOf(order.length, relabelled(colouring, order)).text).toBe(form.text);
 }
 
 test.each([
@@ -22,8 +24,22 @@ test.each([
 		starts => starts.flatMap(start => colours.map(colour => [...start, colour])),
 		[[]],
 	);
-	expect(new Set(all.map(colouring => canonicalForm(vertices, colouring).text)).size).toBe(count);
+	expect(new Set(all.map(colouring => formOf(vertices, colouring).text)).size).toBe(count);
 });
+
+test.each([
+	[5, '.x', 34],
+	[4, '.Rx', 66],
+])(
+	'a missing edge counts as a colour: %i vertices with %s have the known number of forms',
+	(vertices, letters, count) => {
+		const all = allEnds(vertices).reduce(
+			starts => starts.flatMap(start => [...letters].map(letter => start + letter)),
+			[''],
+		);
+		expect(new Set(all.map(text => canonicalForm(parseDraft(text)).text)).size).toBe(count);
+	},
+);
 
 test('the form is a relabelling, and the same for every other', () => {
 	const anyCase = fc.tuple(fc.integer({min: 3, max: 18}), fc.nat(30)).chain(([vertices, weight]) => {

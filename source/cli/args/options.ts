@@ -12,10 +12,8 @@ export type Options = Omit<FlagValues, keyof Rules> & {
 	readonly file?: string;
 	/** Every word after the command that is not a flag. */
 	readonly operands?: readonly string[];
-	/** A `graph` is checked, and comes with its `vertices`. */
+	/** A `graph` is checked and comes with its `vertices`, unless it is the `-` that `runBatch` reads. */
 	readonly rules: Partial<Rules>;
-	/** `--graph -`: each line of the batch starts with its own graph. */
-	readonly readsGraphs?: boolean;
 };
 
 /** Gives the options, or the text to print where the command line asks for the help or the version. */
@@ -34,15 +32,15 @@ export function readCommandLine(argv: string[], version: string): Options | stri
 		throw new InputError(`${invocationOf(command)} needs ${operands.join(' and ')}, and nothing else.`);
 	}
 	checkSources(command, input.slice(1), rest);
-	const options = {...rest, command, file: input[1], operands: input.slice(1)};
-	if (graph !== '-') return {...options, rules: definedOnly({...boardOf({vertices, graph}), players, rule})};
-	if (!rest.batch)
-		throw new InputError('--graph - reads a graph a line, so it goes with sim analyze or solve --batch.');
-	return {...options, readsGraphs: true, rules: definedOnly({vertices, players, rule})};
+	if (graph === '-' && !rest.batch) {
+		throw new InputError('--graph - reads a graph a line, so it needs --batch, with sim analyze or sim solve.');
+	}
+	const rules = definedOnly({...boardOf({vertices, graph}), players, rule});
+	return {...rest, command, file: input[1], operands: input.slice(1), rules};
 }
 
 function boardOf(given: Partial<Graph>): Partial<Graph> {
-	if (given.graph === undefined) return given;
+	if (given.graph === undefined || given.graph === '-') return given;
 	const {vertices, graph} = createRules({graph: given.graph});
 	if ((given.vertices ?? vertices) === vertices) return {vertices, graph};
 	throw new InputError(

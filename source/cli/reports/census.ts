@@ -18,6 +18,6 @@ export async function census(options: Options): Promise<void> {
 		'',
 		...table([['Moves', 'Positions', 'Win', 'Draw', 'Loss'], ...rows]),
 	];
-	const {vertices, rule, players} = rules;
-	await printReport({json: {vertices, rule, ...(players > 2 && {players}), ...counts}, text}, options.json);
+	const {vertices, graph, rule, players} = rules;
+	await printReport({json: {vertices, graph, rule, ...(players > 2 && {players}), ...counts}, text}, options.json);
 }

@@ -1,13 +1,13 @@
 import {drawDot} from '../../draw/dot.js';
 import {type Mark, type Scene, sceneOf} from '../../draw/scene.js';
 import {type Captions, drawSvg} from '../../draw/svg.js';
+import {threadedSolver} from '../../engine/crew.js';
 import type {Edge} from '../../game/edges.js';
 import {branchAt, finalPosition, type Game, mainLine, nameTag} from '../../game/game.js';
 import {InputError} from '../../game/input-error.js';
 import {COLOUR_NAMES, coloursOf, type Rules} from '../../game/rules.js';
-import {parseColouring, parsePosition} from '../../notation/position-text.js';
+import {parseDraft, parsePosition} from '../../notation/position-text.js';
 import {printable} from '../../notation/text.js';
-import {Solver} from '../../solver/solver.js';
 import {type Analysis, edgesBestFirst, hasChances} from '../../solver/verdict.js';
 import {estimateMeaning, marksOf, rulesText} from '../../text/wording.js';
 import {loadGame} from '../args/game-source.js';
@@ -25,32 +25,35 @@ const LEGEND = 'W wins, D draws, L loses, in so many moves.';
 
 type Picture = {readonly scene: Scene; readonly captions: Captions};
 
-export async function exportPicture(options: Options): Promise<void> {
+export async function exportPicture(options: Options, workerFile: URL): Promise<void> {
 	const {format = /\.(dot|gv)$/i.test(options.output ?? '') ? 'dot' : 'svg'} = options;
-	const {scene, captions} = pictureOutsidePlay(options) ?? (await pictureOfGame(options));
+	const {scene, captions} = pictureOutsidePlay(options) ?? (await pictureOfGame(options, workerFile));
 	await deliver((format === 'svg' ? drawSvg : drawDot)(scene, captions), format, options);
 }
 
 /** A colouring that no game reaches has a picture, but no mover and no verdicts. */
 function pictureOutsidePlay({position, rules, verdicts, title}: Options): Picture | undefined {
 	if (position === undefined || verdicts) return undefined;
-	const scene = parseColouring(position, rules.vertices);
+	const draft = parseDraft(position, rules);
 	try {
 		parsePosition(position, rules);
 		return undefined;
 	} catch (error) {
 		if (!(error instanceof InputError)) throw error;
 		note(`${error.message} It is drawn as it is.`);
-		return {scene, captions: {title: caption(title ?? `A colouring of K${scene.vertices}`), notes: []}};
+		const board = rulesText({...draft.rules, players: 2, rule: 'avoid'});
+		return {scene: sceneOf(draft), captions: {title: caption(title ?? `A colouring of ${board}`), notes: []}};
 	}
 }
 
-async function pictureOfGame(options: Options): Promise<Picture> {
-	const {time: seconds = ANALYSIS_SECONDS, memory} = options;
+async function pictureOfGame(options: Options, workerFile: URL): Promise<Picture> {
+	const {time: seconds = ANALYSIS_SECONDS, memory, threads} = options;
 	const game = await loadGame(options);
 	const position = finalPosition(game);
 	const wantsVerdicts = options.verdicts && !position.result;
-	const analysis = wantsVerdicts ? analyseAloud(new Solver({memory}), position, seconds) : undefined;
+	const analysis = wantsVerdicts
+		? analyseAloud(threadedSolver({workerFile, memory, threads}), position, seconds)
+		: undefined;
 	const marks = analysis && legibleMarks(position.rules, analysis);
 	const isPartial = analysis && marks && marks.size < analysis.verdicts.size;
 	const hasEstimates = [...(marks?.values() ?? [])].some(({kind}) => kind === 'unknown');
