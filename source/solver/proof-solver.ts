@@ -1,3 +1,4 @@
+import {isComplete} from '../game/graph.js';
 import {InputError} from '../game/input-error.js';
 import {type Position, playAll} from '../game/position.js';
 import {canDraw, type Outcome} from '../game/rules.js';
@@ -22,6 +23,7 @@ export type ProofRequest = {
 
 /** Throws unless a proof file can be written for the position. */
 export function requireProvable({rules, result}: Position): void {
+	if (!isComplete(rules)) throw new InputError('Proof files are for complete boards, and this one lacks some edges.');
 	if (rules.players !== 2 || rules.rule !== 'avoid' || canDraw(rules)) {
 		throw new InputError('Proof files are for two players under the rule avoid, on K6 and larger boards.');
 	}

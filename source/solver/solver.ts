@@ -1,7 +1,7 @@
 // The solver's one entrance. Its answers are in the words of `verdict.ts`.
 import type {Edge} from '../game/edges.js';
 import type {Position} from '../game/position.js';
-import {canDraw, type Rules, sameRules} from '../game/rules.js';
+import {type Rules, sameRules} from '../game/rules.js';
 import type {Crew} from './crew.js';
 import {Eye} from './estimate/eye.js';
 import type {Evaluation} from './estimate/hand-made.js';
@@ -49,7 +49,7 @@ export type Request = {
 
 /** Whether every move under these rules is proven within a second. */
 export function isSolvedInPlay(rules: Rules): boolean {
-	return isSmall(rules) || (rules.vertices === 7 && !canDraw(rules));
+	return isSmall(rules) || (rules.vertices === 7 && rules.players === 2);
 }
 
 /** Analyses positions, and keeps what it proves for as long as the rules stay the same. */
@@ -137,11 +137,15 @@ export class Solver {
 	}
 
 	protected searchFor(rules: Rules): {context: SearchContext; prover: ProofSearch} {
+		const old = this.large;
 		if (!isFor(rules, this.large)) {
 			const {memory = defaultMemory(DEFAULT_MEMORY), evaluate, crew, shared} = this.options;
 			const context = contextFor(rules, evaluate);
-			const proofMemory = shared ?? createMemory(context.board.edges, memory * 2 ** 20, crew !== undefined);
-			this.large = {rules, context, prover: new ProofSearch(context, proofMemory)};
+			const fresh = (): ProofMemory =>
+				shared ?? createMemory(context.board.edges, memory * 2 ** 20, crew !== undefined);
+			const prover =
+				old && sameButForGraph(old.rules, rules) ? old.prover.movedTo(context) : new ProofSearch(context, fresh());
+			this.large = {rules, context, prover};
 		}
 		return this.large;
 	}
@@ -149,4 +153,8 @@ export class Solver {
 
 function isFor<Tool extends {readonly rules: Rules}>(rules: Rules, tool: Tool | undefined): tool is Tool {
 	return tool !== undefined && sameRules(tool.rules, rules);
+}
+
+function sameButForGraph(a: Rules, b: Rules): boolean {
+	return sameRules({...a, graph: undefined}, {...b, graph: undefined});
 }

@@ -1,5 +1,6 @@
 import {highest} from '../game/choice.js';
 import type {Edge} from '../game/edges.js';
+import {isComplete} from '../game/graph.js';
 import {canDraw, type Outcome, type Rules, triangleWins} from '../game/rules.js';
 import {DRAW, pliesOf} from './search/score.js';
 
@@ -27,7 +28,7 @@ export type Analysis = {
 
 /** Whether estimates under these rules are fitted to outcomes. Any others only put the moves in order. */
 export function hasChances(rules: Rules): boolean {
-	return rules.players === 2 && !triangleWins(rules) && !canDraw(rules);
+	return rules.players === 2 && !triangleWins(rules) && isComplete(rules) && !canDraw(rules);
 }
 
 export function outcomeOf(score: number): Outcome {

@@ -9,7 +9,7 @@ import {TUNING} from '../../source/solver/proof/tuning.js';
 import {Board} from '../../source/solver/search/board.js';
 import {contextFor} from '../../source/solver/search/context.js';
 import {ANY_WIN, DRAW, lossIn, winIn} from '../../source/solver/search/score.js';
-import {hasChances, OUTCOME_RANKS} from '../../source/solver/verdict.js';
+import {OUTCOME_RANKS} from '../../source/solver/verdict.js';
 import {randomPosition} from '../support/games.js';
 
 const TINY_TABLE = 256;
@@ -42,7 +42,7 @@ describe.each([
 	const rules = createRules(given);
 	const unpruned = new Exhaustive(rules);
 
-	const tunings = hasChances(rules) ? Object.keys(TUNINGS) : ['as it ships'];
+	const tunings = contextFor(rules).tactics.isDuel ? Object.keys(TUNINGS) : ['as it ships'];
 	const cases = [...tunings.map(name => [name, 2 ** 22]), ['as it ships', TINY_TABLE]];
 
 	test.each(cases)('brackets the unpruned score %s, with a table of %i bytes', (name, bytes) => {
@@ -68,7 +68,11 @@ test.each([{vertices: 6}, {vertices: 5}, {vertices: 5, rule: 'make'}, {vertices:
 		const unpruned = new Exhaustive(rules);
 		const context = contextFor(rules);
 		const searchWith = journal => {
-			const search = new ProofSearch(context, createMemory(15, 2 ** 16), {...TUNING, duelUpTo: 8, costlyNodes: 0});
+			const search = new ProofSearch(context, createMemory(15, 2 ** 16), {
+				...TUNING,
+				duelUpTo: rules.vertices === 6 ? 8 : 4,
+				costlyNodes: 0,
+			});
 			search.journal = journal;
 			for (let seed = 0; seed < 12; seed++) {
 				const board = context.board.load(randomPosition(rules, 3 + (seed % 3), seed));

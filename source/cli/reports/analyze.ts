@@ -1,7 +1,8 @@
+import {habitEdges, hasHabits} from '../../coach/habits.js';
 import {Opponent} from '../../coach/opponent.js';
 import {threadedSolver} from '../../engine/crew.js';
 import {freshSeed, seededRandom} from '../../game/choice.js';
-import {edgeName} from '../../game/edges.js';
+import {type Edge, edgeName} from '../../game/edges.js';
 import {finalPosition, type Game} from '../../game/game.js';
 import {type Position, triangleClosedBy} from '../../game/position.js';
 import type {Solver} from '../../solver/solver.js';
@@ -22,17 +23,12 @@ export async function analyze(options: Options, workerFile: URL): Promise<void> 
 	const report = (game: Game): Report => {
 		const position = finalPosition(game);
 		const analysis = batch ? solver.analyse(position, {seconds}) : analyseAloud(solver, position, seconds);
-		const edges = [...analysis.verdicts].map(([edge, verdict]) => [edgeName(position.rules.vertices, edge), verdict]);
-		const move =
-			level &&
-			(position.result
-				? null
-				: edgeName(
-						position.rules.vertices,
-						opponent.choose(position, level, () => analysis),
-					));
+		const nameOf = (edge: Edge): string => edgeName(position.rules.vertices, edge);
+		const edges = Object.fromEntries([...analysis.verdicts].map(([edge, verdict]) => [nameOf(edge), verdict]));
+		const move = level && (position.result ? null : nameOf(opponent.choose(position, level, () => analysis)));
+		const habits = hasHabits(position.rules) ? habitEdges(position).map(nameOf) : null;
 		return {
-			json: {...positionFields(game), best: bestName(position, analysis), move, edges: Object.fromEntries(edges)},
+			json: {...positionFields(game), best: bestName(position, analysis), move, habits, edges},
 			text: () => [
 				headline(position),
 				...verdictTable(position, analysis),

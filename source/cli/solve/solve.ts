@@ -55,6 +55,7 @@ export async function solve(options: Options, workerFile: URL): Promise<void> {
 			throw journal?.findings.length ? new InputError('There is no proof: a result in the journal is false.') : error;
 		}
 		// The search may have taken hours, and its answer stands without the file.
+		process.exitCode = 2;
 		await report();
 		throw error;
 	}

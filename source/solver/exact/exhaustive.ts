@@ -1,4 +1,5 @@
 import {allEnds, allVertices, edgeBetween, edgeCount} from '../../game/edges.js';
+import {missingEdges} from '../../game/graph.js';
 import type {Rules} from '../../game/rules.js';
 import type {Board} from '../search/board.js';
 import {DRAW, earlier, INFINITE, triangleScore} from '../search/score.js';
@@ -24,7 +25,8 @@ export class Exhaustive {
 	/** One more than the largest graph, and the number of graphs that Green can have. */
 	private readonly graphs: number;
 	private readonly greenGraphs: number;
-	private readonly symmetry: Symmetry;
+	private readonly missing: number;
+	readonly symmetry: Symmetry;
 	private readonly entries = new Map<number, number>();
 	/** For each edge, the other two sides of each of its triangles. */
 	private readonly otherSides: number[][];
@@ -41,7 +43,8 @@ export class Exhaustive {
 		this.edges = edgeCount(vertices);
 		this.graphs = 1 << this.edges;
 		this.greenGraphs = rules.players > 2 ? this.graphs : 1;
-		this.symmetry = new Symmetry(vertices);
+		this.missing = missingEdges(rules).reduce((graph, edge) => graph | (1 << edge), 0);
+		this.symmetry = new Symmetry(vertices, this.missing);
 		this.triangle = triangleScore(rules);
 		this.otherSides = allEnds(vertices).map(([u, v]) =>
 			allVertices(vertices)
@@ -89,7 +92,7 @@ export class Exhaustive {
 	private solve(red: number, blue: number, green: number, ply: number): number {
 		const turn = ply % this.players;
 		const last = this.players - 1;
-		const empty = (this.graphs - 1) & ~(red | blue | green);
+		const empty = (this.graphs - 1) & ~(red | blue | green | this.missing);
 		const safe = this.safeAmong(empty, turn === 0 ? red : turn === 1 ? blue : green);
 		// The mover's best, and the worst that the mover can do to the next player and to the one before.
 		let own = empty === 0 ? DRAW : safe === empty ? -INFINITE : this.triangle;

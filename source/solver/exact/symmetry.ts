@@ -12,13 +12,13 @@ export type GraphClass = {
 };
 
 /**
- * Every relabelling of a board up to K8, applied to graphs: sets of edges, one bit an edge.
+ * Every relabelling that keeps a board of up to eight vertices as it is, applied to graphs: sets of edges, one bit an edge.
  *
  * A position's canonical form is the least over all relabellings, comparing Red's graph first. Few Red graphs ever
  * come up, so the relabellings that make each one least are found once, and only those are tried on the rest.
  */
 export class Symmetry {
-	private readonly count: number;
+	readonly count: number;
 	/** At `edge * count + relabelling`, the bit of the edge that it becomes. */
 	private readonly images: Int32Array;
 	private readonly relabelled: Int32Array;
@@ -26,9 +26,11 @@ export class Symmetry {
 	private readonly relabelledGraphs = new Map<number, Int32Array>();
 	private readonly indices = new Map<number, number>();
 
-	constructor(vertices: number) {
-		this.count = allVertices(vertices).reduce((product, factor) => product * factor);
-		this.images = imagesOfEdges(vertices, this.count);
+	constructor(vertices: number, missing: number) {
+		const all = allVertices(vertices).reduce((product, factor) => product * factor);
+		const images = imagesOfEdges(vertices, all);
+		this.images = missing === 0 ? images : thoseThatKeep(missing, images, all);
+		this.count = this.images.length / edgeCount(vertices);
 		this.relabelled = new Int32Array(this.count);
 	}
 
@@ -100,6 +102,12 @@ function addToEach(graphs: Int32Array, images: Int32Array, start: number): numbe
 		if (graph < least) least = graph;
 	}
 	return least;
+}
+
+/** The images under only the relabellings that take a graph to itself. */
+function thoseThatKeep(graph: number, images: Int32Array, count: number): Int32Array {
+	const keeps = Array.from({length: count}, (_, relabelling) => relabel(graph, images, relabelling, count) === graph);
+	return images.filter((_, at) => keeps[at % count]);
 }
 
 /** Each relabelling is the one before with two vertices swapped (Heap's method), which swaps pairs of edges. */

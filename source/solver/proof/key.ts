@@ -6,6 +6,9 @@ import type {Board} from '../search/board.js';
 /** A key gives each edge one digit. Twelve base-6 digits fill a 32-bit word. */
 const BASE = 6;
 const DIGITS_PER_WORD = 12;
+/** The digits of a colouring, after those of the three players. */
+const MISSING = 4;
+const SPARE_GONE = 5;
 
 const DIGIT_SALTS = Int32Array.from({length: BASE}, (_, digit) => scramble(digit + 1) | 1);
 
@@ -57,9 +60,16 @@ export class KeyWriter {
 		this.signatures[v] += DIGIT_SALTS[digit];
 	}
 
-	/** Adds every coloured edge, with a digit for its player. */
-	addColouring({from, to, played, players, ply}: Board): void {
-		for (let index = 0; index < ply; index++) this.add(from[played[index]], to[played[index]], 1 + (index % players));
+	/** Adds every coloured edge, with a digit for its player, and the missing ones. Of spares it tells only how many are gone. */
+	addColouring(board: Board): void {
+		const {from, to, played, players, ply, spares} = board;
+		let sparesGone = 0;
+		for (let index = 0; index < ply; index++) {
+			const isSpare = board.isSpare(played[index]);
+			const edge = isSpare ? spares[sparesGone++] : played[index];
+			this.add(from[edge], to[edge], isSpare ? SPARE_GONE : 1 + (index % players));
+		}
+		for (const edge of board.missing) this.add(from[edge], to[edge], MISSING);
 	}
 
 	/** A key for which ties are broken too, by singling out one tied vertex at a time. It is many times slower. */

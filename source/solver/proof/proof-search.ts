@@ -3,8 +3,9 @@ import type {Edge} from '../../game/edges.js';
 import type {SearchContext} from '../search/context.js';
 import {ANY_WIN, DRAW, later, lossIn, winIn} from '../search/score.js';
 import {DuelSearch} from './duel/duel-search.js';
+import {inDuel} from './duel/threshold.js';
 import type {Finding, Findings} from './findings.js';
-import {KeyWriter} from './key.js';
+import {KeyWriter, keyWords} from './key.js';
 import type {ProofMemory} from './memory.js';
 import {Path, type Step} from './path.js';
 import {Sightings} from './sightings.js';
@@ -32,7 +33,6 @@ class Overtaken {
  * each leaves for later the moves that another has claimed (Weill's ABDADA). Claims only change the order of moves.
  */
 export class ProofSearch {
-	readonly table: Table;
 	readonly path = new Path();
 	/** What earlier runs found, and who hears of this run's costly results. */
 	journal: {readonly findings: Findings; readonly onFinding?: (finding: Finding) => void} | undefined;
@@ -44,11 +44,16 @@ export class ProofSearch {
 		private readonly context: SearchContext,
 		readonly memory: ProofMemory,
 		private readonly tuning: Tuning = TUNING,
+		readonly table = new Table(keyWords(context.board.vertices), memory),
 	) {
 		this.writer = new KeyWriter(context.board.vertices);
-		this.table = new Table(this.writer.words, memory);
 		if (!context.tactics.isDuel) return;
 		this.duel = new DuelSearch(this.table, new Sightings(memory.sightings), this.writer, context.budget, tuning);
+	}
+
+	/** A search of another graph on as many vertices, under the same rule and players. Keys hold the graph, so the table serves both. */
+	movedTo(context: SearchContext): ProofSearch {
+		return new ProofSearch(context, this.memory, this.tuning, this.table);
 	}
 
 	reaches(player: number, threshold: number): boolean {
@@ -84,7 +89,9 @@ export class ProofSearch {
 	private search(player: number, threshold: number): boolean {
 		const {board, budget} = this.context;
 		const duel = this.duelHere();
-		if (duel) return this.recall(player, threshold) ?? duel.reaches(board, threshold, player);
+		const isMover = board.turn === player;
+		if (duel)
+			return this.recall(player, threshold) ?? duel.reaches(board, this.forDuel(threshold, isMover)) === isMover;
 
 		budget.spend();
 		const known = this.lookUp(player, threshold);
@@ -92,7 +99,6 @@ export class ProofSearch {
 
 		const nodesBefore = budget.nodes;
 		const moves = this.context.rank(player).map(({edge}) => edge);
-		const isMover = board.turn === player;
 		const step = {ply: board.ply, key: this.key(), threshold, isMover, moves: moves.length, refuted: 0};
 		const depth = this.path.steps.push(step) - 1;
 		let best: Edge | undefined;
@@ -143,10 +149,15 @@ export class ProofSearch {
 		if (threshold > winIn(2)) return false;
 		if (threshold <= lossIn(2)) return true;
 		const duel = this.duelHere();
-		const stored = duel
-			? duel.lookUp(this.context.board, threshold, player)
-			: this.table.reaches(this.key(), tagFor(player), threshold);
-		return stored ?? this.recall(player, threshold);
+		if (!duel) return this.table.reaches(this.key(), tagFor(player), threshold) ?? this.recall(player, threshold);
+		const isMover = this.context.board.turn === player;
+		const stored = duel.lookUp(this.context.board, this.forDuel(threshold, isMover));
+		return stored === undefined ? this.recall(player, threshold) : stored === isMover;
+	}
+
+	/** A player reaches a threshold just when the rival misses the opposite one. */
+	private forDuel(threshold: number, isMover: boolean): number {
+		return inDuel(isMover ? threshold : 1 - threshold, this.context.board, this.context.tactics.canDraw);
 	}
 
 	private duelHere(): DuelSearch | undefined {

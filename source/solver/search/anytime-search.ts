@@ -6,7 +6,7 @@ import type {Analysis} from '../verdict.js';
 import {bestLine} from './best-line.js';
 import {Candidate, possibleScores, type Question} from './candidate.js';
 import type {SearchContext} from './context.js';
-import {later, triangleScore, winIn} from './score.js';
+import {later, lossIn, triangleScore, winIn} from './score.js';
 
 /**
  * What is wanted of a position: a good `move`; its `outcome`, which one winning edge proves; the `verdicts` of all
@@ -111,8 +111,8 @@ export class AnytimeSearch {
 
 	private hasOutcomes(): boolean {
 		if (this.wantsOneMove && this.candidates.some(({outcome}) => outcome === 'win')) return true;
-		const isOnlyHope = this.goal === 'move' && this.candidates.every(({outcome}) => outcome !== 'draw');
-		return this.unsettled().length <= (isOnlyHope ? 1 : 0);
+		const isForced = this.goal === 'move' && this.candidates.filter(({score}) => score !== lossIn(1)).length === 1;
+		return isForced || this.unsettled().length === 0;
 	}
 
 	private findCandidates(): Candidate[] {

@@ -1,4 +1,5 @@
 import {allEdges, allEnds, type Edge, edgeCount} from '../../game/edges.js';
+import {edgesOf, missingEdges} from '../../game/graph.js';
 import type {Position} from '../../game/position.js';
 import {COLOURS, type Rules} from '../../game/rules.js';
 import {has, lowest, rest, size} from './bits.js';
@@ -12,7 +13,11 @@ import {has, lowest, rest, size} from './bits.js';
 export class Board {
 	readonly vertices: number;
 	readonly players: number;
+	/** Of the complete graph, whose indices the board's edges keep. */
 	readonly edges: number;
+	readonly missing: readonly Edge[];
+	/** The edges that lie in no triangle of the board. Each is a pass, whichever it is and whoever takes it. */
+	readonly spares: readonly Edge[];
 	/** The ends of each edge. */
 	readonly from: Uint8Array;
 	readonly to: Uint8Array;
@@ -27,26 +32,33 @@ export class Board {
 	ply = 0;
 	turn = 0;
 
+	/** For each vertex, the neighbours along the board's edges. */
+	private readonly joined: Int32Array;
 	/** For each ply, what `undo` has to give back. */
 	private readonly spoiledAtFrom: Int32Array;
 	private readonly spoiledAtTo: Int32Array;
 	private readonly wasSafeFor: Uint8Array;
 
-	constructor({vertices, players}: Rules) {
+	constructor(rules: Rules) {
+		const {vertices, players} = rules;
+		const present = edgesOf(rules);
 		this.vertices = vertices;
 		this.players = players;
 		this.edges = edgeCount(vertices);
+		this.missing = missingEdges(rules);
 		this.from = Uint8Array.from(allEnds(vertices), ends => ends[0] - 1);
 		this.to = Uint8Array.from(allEnds(vertices), ends => ends[1] - 1);
 		this.own = new Int32Array(players * vertices);
 		this.safe = new Int32Array(players * vertices);
 		this.empty = new Int32Array(vertices);
-		this.safeCounts = new Int32Array(players).fill(this.edges);
+		this.safeCounts = new Int32Array(players).fill(present.length);
 		this.played = new Uint8Array(this.edges);
 		this.spoiledAtFrom = new Int32Array(this.edges);
 		this.spoiledAtTo = new Int32Array(this.edges);
 		this.wasSafeFor = new Uint8Array(this.edges);
-		for (let v = 0; v < vertices; v++) this.empty[v] = ((1 << vertices) - 1) ^ (1 << v);
+		for (const edge of present) flip(this.empty, 0, this.from[edge], this.to[edge]);
+		this.joined = this.empty.slice();
+		this.spares = present.filter(edge => this.isSpare(edge));
 		for (let player = 0; player < players; player++) this.safe.set(this.empty, player * vertices);
 	}
 
@@ -63,7 +75,7 @@ export class Board {
 	}
 
 	get emptyCount(): number {
-		return this.edges - this.ply;
+		return this.edges - this.missing.length - this.ply;
 	}
 
 	/** How many edges are safe for at least one player. */
@@ -90,13 +102,17 @@ export class Board {
 		return has(this.empty[this.from[edge]], this.to[edge]) === 1;
 	}
 
+	isSpare(edge: Edge): boolean {
+		return (this.joined[this.from[edge]] & this.joined[this.to[edge]]) === 0;
+	}
+
 	/** Whether swapping two vertices leaves the board as it is. */
 	areTwins(u: number, v: number): boolean {
 		const others = ~((1 << u) | (1 << v));
 		for (let base = 0; base < this.own.length; base += this.vertices) {
 			if ((this.own[base + u] ^ this.own[base + v]) & others) return false;
 		}
-		return true;
+		return ((this.joined[u] ^ this.joined[v]) & others) === 0;
 	}
 
 	/** A set of vertices with only the first of each family of twins. */

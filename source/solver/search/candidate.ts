@@ -1,4 +1,5 @@
 import type {Edge} from '../../game/edges.js';
+import {sizeOf} from '../../game/graph.js';
 import type {Position} from '../../game/position.js';
 import {canDraw, triangleWins} from '../../game/rules.js';
 import {chanceOf} from '../estimate/estimate-search.js';
@@ -9,9 +10,9 @@ import {ANY_WIN, DRAW, lossIn, winIn} from './score.js';
 export type Question = (threshold: number) => boolean;
 
 /** Every score that a safe move can have, worst first. The move on which a game ends says who made the triangle. */
-export function possibleScores({rules, colouring, ply}: Position): number[] {
+export function possibleScores({rules, ply}: Position): number[] {
 	const scores = canDraw(rules) ? [DRAW] : [];
-	for (let plies = 2; plies <= colouring.length - ply; plies++) {
+	for (let plies = 2, empty = sizeOf(rules) - ply; plies <= empty; plies++) {
 		const isOwnTriangle = (plies - 1) % rules.players === 0;
 		scores.push(isOwnTriangle === triangleWins(rules) ? winIn(plies) : lossIn(plies));
 	}

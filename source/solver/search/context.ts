@@ -43,14 +43,16 @@ export class SearchContext {
 		return this.finalScore(player) ?? this.tactics.evaluate(this.board, player);
 	}
 
-	/** The mover's safe edges, best for the mover's side first. Of edges that twin vertices make alike, one. */
+	/** The mover's safe edges, best for the mover's side first. Of edges that twin vertices make alike, one; so too of spares. */
 	rank(player: number): RankedMove[] {
 		const {board} = this;
 		const sign = board.turn === player ? 1 : -1;
 		const firsts = board.withoutTwins((1 << board.vertices) - 1);
+		const spare = board.spares.find(edge => board.isEmpty(edge));
 		const moves: RankedMove[] = [];
 		for (let edge = 0; edge < board.edges; edge++) {
-			if (!board.isSafe(board.turn, edge) || !this.standsForItsTwins(edge, firsts)) continue;
+			if (!board.isSafe(board.turn, edge)) continue;
+			if (board.isSpare(edge) ? edge !== spare : !this.standsForItsTwins(edge, firsts)) continue;
 			board.play(edge);
 			const move = {edge, value: this.value(player)};
 			board.undo();

@@ -10,7 +10,7 @@ const MOVER_COLOURED = 4;
 const OTHER_COLOURED = 5;
 
 /**
- * A duel is two-player `avoid` with no draw, so whoever first has no safe edge loses. Only live edges matter, those
+ * A duel is two-player `avoid`, in which whoever first has no safe edge loses. Only live edges matter, those
  * that are safe for someone. Each gets a slot, and any set of them is one word, whatever the size of the board.
  *
  * Two of a player's safe edges *conflict* when taking both would complete a triangle. Three of them that form a

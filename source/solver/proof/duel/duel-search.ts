@@ -13,6 +13,7 @@ import {DuelBoard, SLOTS} from './duel-board.js';
 import {isGuaranteed} from './guarantee.js';
 import {MoveOrder} from './move-order.js';
 import {choosePlan} from './plan.js';
+import {opposed} from './threshold.js';
 
 const TAG = 0;
 /** A move seldom takes more live edges than this off the board. */
@@ -21,7 +22,7 @@ const NO_PLAN = 0;
 
 const stageFor = stagesOf(evaluationWeights);
 
-/** Proves scores in a duel: two-player `avoid` with no draw. None of its cuts holds under other rules. */
+/** Proves scores in a duel: two-player `avoid`. None of its cuts holds under other rules. */
 export class DuelSearch {
 	private readonly board = new DuelBoard();
 	private readonly order: MoveOrder;
@@ -40,23 +41,20 @@ export class DuelSearch {
 		this.keys = Array.from({length: SLOTS + 2}, () => new Int32Array(writer.words));
 	}
 
-	/** Whether a player's score is at least the threshold, on a board with at most `SLOTS` live edges. */
-	reaches(board: Board, threshold: number, player = board.turn): boolean {
+	/** Whether the mover's score in the duel is at least the threshold, on a board with at most `SLOTS` live edges. */
+	reaches(board: Board, threshold: number): boolean {
 		const [mine, yours] = this.board.load(board);
-		const isMover = player === board.turn;
 		this.board.survey(mine, yours);
 		const isHopeful = this.board.evaluate(mine, yours, stageFor(size(mine | yours))) > 0;
-		return this.search(mine, yours, moversThreshold(threshold, isMover), 0, isHopeful, NO_PLAN) === isMover;
+		return this.search(mine, yours, threshold, 0, isHopeful, NO_PLAN);
 	}
 
 	/** The same, if the table knows. */
-	lookUp(board: Board, threshold: number, player: number): boolean | undefined {
+	lookUp(board: Board, threshold: number): boolean | undefined {
 		const [mine, yours] = this.board.load(board);
-		const isMover = player === board.turn;
 		this.board.survey(mine, yours);
 		this.board.writeKey(mine, yours, this.writer, this.keys[0]);
-		const known = this.table.reaches(this.keys[0], TAG, moversThreshold(threshold, isMover));
-		return known === undefined ? undefined : known === isMover;
+		return this.table.reaches(this.keys[0], TAG, threshold);
 	}
 
 	/**
@@ -146,14 +144,4 @@ export class DuelSearch {
 		}
 		return false;
 	}
-}
-
-/** The threshold that the rival reaches exactly when the player misses this one. There is no draw between. */
-function opposed(threshold: number): number {
-	return threshold === ANY_WIN ? ANY_WIN : 1 - threshold;
-}
-
-/** With no draw, to reach a draw is to win. */
-function moversThreshold(threshold: number, isMover: boolean): number {
-	return isMover ? threshold || ANY_WIN : opposed(threshold || ANY_WIN);
 }

@@ -1,0 +1,23 @@
+// A duel has no draw: whoever first has no safe edge loses, even on a full board. That loss is the slowest there can
+// be, so it lies just where the game's draw does, between the losses and the wins. A question about a game that can
+// be drawn is therefore a question about the duel's length, and every cut of the duel keeps lengths.
+import type {Board} from '../../search/board.js';
+import {ANY_WIN, DRAW, lossIn, pliesOf, winIn} from '../../search/score.js';
+
+/** What the mover must reach in the duel, to reach this threshold in the game. */
+export function inDuel(threshold: number, {emptyCount}: Board, canDraw: boolean): number {
+	const facesFullBoard = emptyCount % 2 === 0;
+	if (canDraw && facesFullBoard && threshold <= DRAW) return even(Math.min(threshold, lossIn(emptyCount + 1)));
+	if (canDraw && !facesFullBoard && threshold > DRAW) return even(Math.max(threshold, winIn(emptyCount)));
+	return threshold === DRAW || threshold === ANY_WIN ? ANY_WIN : even(threshold);
+}
+
+/** The threshold that the rival reaches exactly when the player misses this one. */
+export function opposed(threshold: number): number {
+	return threshold === ANY_WIN ? ANY_WIN : 1 - threshold;
+}
+
+/** A mover wins on even moves and loses on odd ones, so each question has two thresholds. The table gets one. */
+function even(threshold: number): number {
+	return threshold + Math.sign(threshold) * (pliesOf(threshold) & 1);
+}
