@@ -1,6 +1,7 @@
 // The library. It loads neither Ink nor React. Every function comes from library/, which checks what it is given.
 export type {Claim, Verification} from './checker/verify.js';
 export type {Review, ReviewedMove} from './coach/game-review.js';
+export type {Habit} from './coach/habits.js';
 export type {Grade, SolvedPuzzle} from './coach/puzzles.js';
 export type {Edge, Ends, Triangle, Vertex} from './game/edges.js';
 export type {Branch, Game, Line, Move} from './game/game.js';
@@ -9,7 +10,7 @@ export type {Colouring, Position, Result} from './game/position.js';
 export type {Colour, Outcome, RuleName, Rules} from './game/rules.js';
 export type {Level, Seat, Seats} from './game/seats.js';
 export {bestEdges, positionOutcome, type Request, Solver, type SolverOptions, takeCensus} from './library/analysis.js';
-export {Computer, GRADES, LEVELS, type Limits, makePuzzle, reviewGame} from './library/coach.js';
+export {Computer, GRADES, habitEdges, LEVELS, type Limits, makePuzzle, reviewGame} from './library/coach.js';
 export {createGame, finalPosition, mainLine, withComment, withLine} from './library/games.js';
 export {canonicalForm, formatGame, formatPosition, parseEdge, parseGame, parsePosition} from './library/notation.js';
 export {verifyProof} from './library/proofs.js';

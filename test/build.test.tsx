@@ -1,6 +1,7 @@
 // What the build does to its dependencies, so that a change in one of them fails here.
 import {execFileSync, spawnSync} from 'node:child_process';
-import {readdirSync, readFileSync} from 'node:fs';
+import {existsSync, readdirSync, readFileSync} from 'node:fs';
+import {dirname, join} from 'node:path';
 import {stripVTControlCharacters} from 'node:util';
 import {expect, onTestFinished, test} from 'vitest';
 import {CACHING_FILES, withBoundedCache} from '../scripts/ink-tuning.js';
@@ -67,6 +68,27 @@ test('the interface starts without fetch or a text segmenter, and loads the segm
 	terminal.press('\r');
 	await terminal.waitFor(/K6 +A long name .*… /);
 	expect(terminal.output).toContain('segmenter');
+});
+
+test('the library analyses K7 and reads a table with what a web page has', () => {
+	const program = `const {log} = console;
+		for (const name of ['SharedArrayBuffer', 'Buffer', 'process', 'setImmediate']) delete globalThis[name];
+		const sim = await import('./dist/library/index.js');
+		const position = sim.finalPosition(sim.parseGame('Red,Blue\\n12,34', {vertices: 7}).game);
+		const analysis = new sim.Solver().analyse(position);
+		log(analysis.verdicts.size, [...analysis.verdicts.values()].every(({plies}) => plies > 0));`;
+	const env = {NO_COLOR: '1'};
+	expect(execFileSync(process.execPath, ['--input-type=module', '-e', program], {env}).toString()).toBe('19 true\n');
+});
+
+test('the package holds every file that its manual links to', () => {
+	const packed = [...JSON.parse(read('package.json')).files, 'readme.md', 'license'];
+	const pages = ['readme.md', ...readdirSync('docs').map(name => `docs/${name}`)];
+	const targets = pages.flatMap(page =>
+		[...read(page).matchAll(/(?:\]\(|src=")(?!https?:|#)([^)"#]+)/g)].map(([, path]) => join(dirname(page), path)),
+	);
+	expect(targets).toContain('media/play.gif');
+	expect(targets.filter(path => !existsSync(path) || !packed.includes(path.split('/')[0]))).toEqual([]);
 });
 
 test('there is one InputError', () => {

@@ -23,6 +23,7 @@ export function penFor(scene: Scene, look: Look, edge: Edge): Pen {
 		return {...chosen('o', {tone: colour ?? undefined}), dash: scene.missing?.includes(edge) ? 4 : 1};
 	}
 	if (edge === scene.better) return chosen('*', {tone: 'win'});
+	if (edge === scene.reply?.edge) return chosen('+', {tone: scene.reply.colour});
 
 	if (colour) {
 		const isDim = isDimmed(scene, edge);
@@ -36,14 +37,15 @@ export function penFor(scene: Scene, look: Look, edge: Edge): Pen {
 	}
 
 	const fine: Nib = isAscii ? 'line' : 'thin';
-	if (scene.spoiled?.includes(edge)) return {nib: fine, style: {tone: 'spoiled'}, layer: LAYERS.marked};
+	if (scene.spoiled?.includes(edge)) {
+		const nib = scene.spotlight && !isAscii ? 'thick' : fine;
+		return {nib, style: {tone: 'spoiled'}, layer: LAYERS.marked};
+	}
+	if (scene.spotlight?.edges.includes(edge)) return {nib: fine, style: {bold: true}, layer: LAYERS.marked};
 	if (scene.receding?.includes(edge))
 		return {nib: isAscii ? {glyph: '.'} : fine, style: {tone: 'ghost'}, dash: 2, layer: LAYERS.receding};
 	const kind = scene.marks?.get(edge)?.kind;
-	if (!kind) {
-		const isLit = scene.spotlight?.edges.includes(edge);
-		return {nib: fine, style: {tone: isLit ? undefined : 'faint'}, layer: isLit ? LAYERS.marked : LAYERS.empty};
-	}
+	if (!kind) return {nib: fine, style: {tone: 'faint'}, layer: LAYERS.empty};
 	// Where the players' edges are Braille too, these are lighter.
 	const dash = usesBraille ? 2 : 1;
 	const layer = kind === 'win' ? LAYERS.marked : LAYERS.empty;

@@ -60,8 +60,8 @@ function draw(
 
 	if (size.labels !== 'none') {
 		const labels = [...labelsOf(scene, size.labels === 'full')];
-		const widths = labels.map(([edge, {text}]) => ({edge, width: text.length}));
-		const cells = labelCells(segments, scene, widths);
+		const widths = labels.map(([edge, {text}]) => ({edge, width: text.length, isBeside: edge === scene.lastMove}));
+		const cells = labelCells({...size, segments}, scene, widths);
 		for (const [index, [, {text, ...style}]] of labels.entries()) canvas.write(cells[index], text, style);
 	}
 	for (const [index, {x, y}] of corners.entries()) {
@@ -75,17 +75,19 @@ function draw(
 
 /** At most one label an edge. */
 function labelsOf(scene: Scene, isRoomy: boolean): Map<Edge, Span> {
-	const {vertices, colouring, cursor, lastMove, better, marks, spoiled = [], takenFrom} = scene;
+	const {vertices, colouring, cursor, lastMove, better, reply, marks, spoiled = [], takenFrom} = scene;
 	const labels = new Map<Edge, Span>();
 	for (const [edge, {kind, brief, label}] of marks ?? []) {
 		const inverse = kind === 'win' && isRoomy;
 		labels.set(edge, {text: isRoomy ? label : brief, tone: MARK_TONES[kind], bold: true, inverse});
 	}
-	for (const edge of spoiled) labels.set(edge, {text: '×', tone: 'spoiled', bold: true});
+	const cross = scene.spotlight && isRoomy ? {text: ' × ', inverse: true} : {text: '×'};
+	for (const edge of spoiled) labels.set(edge, {...cross, tone: 'spoiled', bold: true});
 	if (takenFrom && cursor !== undefined) labels.set(cursor, {text: '-1', tone: takenFrom, bold: true});
+	if (reply) labels.set(reply.edge, {text: edgeName(vertices, reply.edge), tone: reply.colour, inverse: true});
 	if (better !== undefined) labels.set(better, {text: edgeName(vertices, better), tone: 'win', inverse: true});
 	if (lastMove !== undefined) {
-		labels.set(lastMove, {text: edgeName(vertices, lastMove), tone: colouring[lastMove] ?? undefined, inverse: true});
+		labels.set(lastMove, {text: edgeName(vertices, lastMove), tone: colouring[lastMove] ?? undefined, bold: true});
 	}
 	return labels;
 }

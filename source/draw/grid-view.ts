@@ -75,7 +75,9 @@ function cellOf(scene: Scene, look: Look, edge: Edge, width: number): Span {
 		return {text, tone: colour, inverse: isLit || undefined};
 	}
 	if (edge === scene.better) return {text: '★', tone: 'win', inverse: true};
+	if (edge === scene.reply?.edge) return {text: '*', tone: scene.reply.colour, inverse: true};
 	if (scene.spoiled?.includes(edge)) return {text: '×', tone: 'spoiled', bold: true};
+	if (scene.spotlight?.edges.includes(edge)) return {text: '*', bold: true};
 	const mark = scene.marks?.get(edge);
 	const isWide = width > Math.max(3, mark?.label.length ?? 0);
 	if (mark) return {text: isWide ? mark.label : mark.brief, tone: MARK_TONES[mark.kind], bold: mark.kind === 'win'};

@@ -39,6 +39,8 @@ export type Scene = {
 	readonly takenFrom?: Colour;
 	/** An empty edge that was better than the last move. */
 	readonly better?: Edge;
+	/** An empty edge that a rival would answer with. */
+	readonly reply?: {readonly edge: Edge; readonly colour: Colour};
 	readonly hinted?: Vertex;
 	/** Leaves out the empty edges, where they would hide a pattern. */
 	readonly hidesEmpty?: boolean;

@@ -24,6 +24,9 @@ export const CURSOR_STYLE: Style = {bold: true, inverse: true};
 /** How a vertex's label is lit, if it is. */
 export function litStyle({vertices, cursor, spotlight, hinted}: Scene, vertex: Vertex): Style | undefined {
 	if (vertex === hinted) return {...CURSOR_STYLE, tone: 'win'};
-	if (spotlight?.vertices.includes(vertex)) return {...CURSOR_STYLE, tone: spotlight.colour};
+	if (spotlight?.vertices.includes(vertex)) {
+		// The cursor's ends have the text's own colour, so beside them these need another.
+		return {...CURSOR_STYLE, tone: spotlight.colour ?? (cursor === undefined ? undefined : 'win')};
+	}
 	return cursor !== undefined && endsOf(vertices, cursor).includes(vertex) ? CURSOR_STYLE : undefined;
 }

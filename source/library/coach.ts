@@ -1,4 +1,5 @@
 import {judgeGame, type Review, reviewOf} from '../coach/game-review.js';
+import * as habits from '../coach/habits.js';
 import {Opponent} from '../coach/opponent.js';
 import * as puzzles from '../coach/puzzles.js';
 import {freshSeed, seededRandom} from '../game/choice.js';
@@ -46,6 +47,11 @@ export class Computer {
 			this.solver.analyse(position, {goal: 'move', seconds: this.seconds}),
 		);
 	}
+}
+
+/** The edges that the five habits keep for the mover, in edge order. There are none but for two players under `avoid`. */
+export function habitEdges(position: Position): Edge[] {
+	return habits.habitEdges(checkedPosition(position));
 }
 
 /** Judges each move of the main line, as `sim review` does. */

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {circleView} from '../../source/draw/circle-view.js';
 import {sceneOf} from '../../source/draw/scene.js';
-import {allEdges} from '../../source/game/edges.js';
+import {allEdges, edgeName} from '../../source/game/edges.js';
 import {legalEdges} from '../../source/game/position.js';
 import {edge, positionOf, randomPosition} from '../support/games.js';
 
@@ -89,6 +89,20 @@ describe('a label', () => {
 			}
 		});
 		fc.assert(property);
+	});
+
+	test.each([6, 7, 9])('names the last move on %i dots from beside its edge, which stays whole', vertices => {
+		for (const rows of [17, 21, 35]) {
+			const sized = viewOf(vertices, rows);
+			for (const each of allEdges(vertices)) {
+				const colouring = allEdges(vertices).map(other => (other === each ? 'red' : null));
+				const before = cellsOf(sized, {vertices, colouring});
+				const after = cellsOf(sized, {vertices, colouring, lastMove: each});
+				const changed = [...after.keys()].filter(at => after[at].text !== before[at].text);
+				expect(changed.map(at => after[at].text).join('')).toBe(edgeName(vertices, each));
+				expect(traceOf(sized, vertices, each).filter(({at}) => changed.includes(at))).toEqual([]);
+			}
+		}
 	});
 
 	test('keeps away from a coloured edge', () => {

@@ -103,6 +103,22 @@ describe.each([circleView, gridView])('%o', makeView => {
 		expect(cursorOn([0])).not.toEqual(cursorOn([]));
 	});
 
+	test('gives each part of a reason a look of its own', () => {
+		const spotlight = {edges: [], vertices: []};
+		const parts = [
+			{},
+			{cursor: 0},
+			{spoiled: [0]},
+			{better: 0},
+			{reply: {edge: 0, colour: 'red'}},
+			{spotlight: {edges: [0], vertices: []}},
+			{cursor: 0, spotlight: {edges: [], vertices: [1]}},
+		];
+		const look = {style: 'auto', hasColour: true};
+		const pictures = parts.map(part => makeView(6, ROOM).draw({vertices: 6, colouring: [], spotlight, ...part}, look));
+		expect(new Set(pictures.map(rows => JSON.stringify(rows))).size).toBe(parts.length);
+	});
+
 	test('has a cell to click for every edge', () => {
 		const view = makeView(6, ROOM);
 		const cells = Array.from({length: view.columns * view.rows}, (_, at) => ({

@@ -16,6 +16,11 @@ test('rules that are left out take their defaults', () => {
 	expect(sim.takeCensus({vertices: 4}).start).toEqual({outcome: 'draw', plies: 6});
 });
 
+test("a caller's own fields in the rules are let be", () => {
+	const own = {vertices: 7, vertex: 2, player: 'Ann', rules: ['be kind'], title: 'Club'};
+	expect(sim.createRules(own)).toStrictEqual({vertices: 7, players: 2, rule: 'avoid'});
+});
+
 test('a position is read from its rules and colouring alone', () => {
 	fc.assert(
 		fc.property(anyRules(), fc.nat(153), fc.nat(), (rules, plies, seed) => {
@@ -37,6 +42,14 @@ test.each([
 	[() => sim.withComment(game, [15], 'x'), 'An edge must be a whole number from 0 to 14, not 15.'],
 	[() => sim.play(position, '5'), 'An edge must be a whole number from 0 to 14, not "5".'],
 	[() => sim.emptyPosition({vertices: '7'}), 'vertices must be a number, not "7".'],
+	[() => sim.createRules({vertex: 8}), 'no field "vertex": it is called vertices.'],
+	[() => sim.createRules({rules: 'make'}), 'no field "rules": it is called rule.'],
+	[() => sim.parseGame('1-2', {Players: 3}), 'no field "Players": it is called players.'],
+	[() => sim.emptyPosition({graph6: 'DQc'}), 'no field "graph6": it is called graph.'],
+	[() => sim.createRules({graph: [[1, 2]]}), 'graph must be a string, not a list of 1.'],
+	[() => sim.createRules({graph: 'graham', vertices: 6}), 'The graph has 8 vertices, not 6.'],
+	[() => sim.play(sim.emptyPosition({graph: 'graham'}), 0), 'This board has no edge 1-2.'],
+	[() => analyse({...position, rules: {graph: 'E^~w'}}), 'colours 1-2, which the graph lacks'],
 	[() => sim.createRules(7), 'The rules must be an object, not 7.'],
 	[() => analyse(position, {seconds: Number.NaN}), 'seconds must be a number from 0 up, not NaN.'],
 	[() => analyse(position, {goal: 'best'}), 'goal must be one of'],
@@ -58,6 +71,7 @@ const GOOD_CALLS = {
 	allEdges: [6],
 	bestEdges: [analysis],
 	canonicalForm: [position],
+	habitEdges: [position],
 	createGame: [position, ['human', 'easy']],
 	createRules: [{}],
 	edgeBetween: [6, 1, 2],

@@ -38,6 +38,18 @@ test.each(sim.GRADES)('a puzzle that is asked to be %s is so, and its answers ar
 	expect(sim.makePuzzle({seed: puzzle.seed})).toEqual(puzzle);
 });
 
+test('the last seed gives a puzzle whose seed makes it again', () => {
+	for (const grade of sim.GRADES) {
+		const puzzle = sim.makePuzzle({seed: 2 ** 32 - 1, grade, vertices: 6});
+		expect(sim.makePuzzle({seed: puzzle.seed})).toEqual(puzzle);
+	}
+});
+
+test('the habits keep the one edge that wins', () => {
+	expect(sim.habitEdges(positionOf('3-6 1-3 2-4 2-3 1-6'))).toEqual([edge('2-6')]);
+	expect(sim.habitEdges(sim.emptyPosition({rule: 'make'}))).toEqual([]);
+});
+
 test('a canonical form is shared by relabellings alone, and is a position', () => {
 	const [one, same, other] = ['1-2 2-3', '17-9 9-4', '1-2 3-4'].map(
 		moves => sim.canonicalForm(positionOf(moves, {vertices: 18})).text,

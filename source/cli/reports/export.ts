@@ -9,7 +9,7 @@ import {COLOUR_NAMES, coloursOf, type Rules} from '../../game/rules.js';
 import {parseDraft, parsePosition} from '../../notation/position-text.js';
 import {printable} from '../../notation/text.js';
 import {type Analysis, edgesBestFirst, hasChances} from '../../solver/verdict.js';
-import {estimateMeaning, marksOf, rulesText} from '../../text/wording.js';
+import {estimateMeaning, graphName, marksOf, rulesText} from '../../text/wording.js';
 import {loadGame} from '../args/game-source.js';
 import type {Options} from '../args/options.js';
 import {deliver} from '../streams/deliver.js';
@@ -41,8 +41,10 @@ function pictureOutsidePlay({position, rules, verdicts, title}: Options): Pictur
 	} catch (error) {
 		if (!(error instanceof InputError)) throw error;
 		note(`${error.message} It is drawn as it is.`);
-		const board = rulesText({...draft.rules, players: 2, rule: 'avoid'});
-		return {scene: sceneOf(draft), captions: {title: caption(title ?? `A colouring of ${board}`), notes: []}};
+		return {
+			scene: sceneOf(draft),
+			captions: {title: caption(title ?? `A colouring of ${graphName(draft.rules)}`), notes: []},
+		};
 	}
 }
 
