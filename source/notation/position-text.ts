@@ -47,7 +47,9 @@ export function parseDraft(text: string, given: Partial<Rules> = {}): Draft {
 
 	const vertices = allVertices(MAX_VERTICES).find(count => edgeCount(count) === letters.length) ?? 0;
 	if (vertices < MIN_VERTICES) throw refuse(`has ${letters.length} edges, which fits no board (K6 has 15)`);
-	if ((given.vertices ?? vertices) !== vertices) throw refuse(`is on K${vertices}, not K${given.vertices}`);
+	if (given.graph === undefined && (given.vertices ?? vertices) !== vertices) {
+		throw refuse(`is on K${vertices}, not K${given.vertices}`);
+	}
 
 	const colouring = letters.map(letter => COLOURS.find(colour => letterOf(colour) === letter) ?? null);
 	const board = given.graph === undefined ? graphWith(vertices, edge => letters[edge] !== 'X') : {};

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import * as sim from '../../source/index.js';
-import {anyRules, randomPosition} from '../support/games.js';
+import {anyRules, anyRulesOnGraph, randomLine, randomPosition} from '../support/games.js';
 
 const {InputError, Solver} = sim;
 const {game} = sim.parseGame('1-2 3-4 1-3');
@@ -30,6 +30,18 @@ test('a position is read from its rules and colouring alone', () => {
 	);
 	const {neighbours} = sim.emptyPosition();
 	expect(analyse({...position, neighbours, result: {kind: 'draw'}}).verdicts).toEqual(analysis.verdicts);
+});
+
+test('a game on any graph comes back from its file, and its position from its string and from JSON', () => {
+	fc.assert(
+		fc.property(anyRulesOnGraph(), fc.nat(153), fc.nat(), (rules, plies, seed) => {
+			const {line, position: played} = randomLine(rules, plies, seed);
+			const file = sim.formatGame(sim.withLine(sim.createGame(sim.emptyPosition(rules)), line));
+			expect(sim.finalPosition(sim.parseGame(file).game)).toEqual(played);
+			expect(sim.parsePosition(sim.formatPosition(played), {players: rules.players, rule: rules.rule})).toEqual(played);
+			expect(sim.playAll(JSON.parse(JSON.stringify(played)), [])).toEqual(played);
+		}),
+	);
 });
 
 test('changing what a call gave changes no later answer', () => {

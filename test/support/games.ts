@@ -1,8 +1,9 @@
 import {readFileSync} from 'node:fs';
 import fc from 'fast-check';
 import {pick, seededRandom} from '../../source/game/choice.js';
-import {edgeName} from '../../source/game/edges.js';
+import {allEdges, edgeName} from '../../source/game/edges.js';
 import {finalPosition} from '../../source/game/game.js';
+import {graphWith} from '../../source/game/graph.js';
 import {emptyPosition, play, safeEdges} from '../../source/game/position.js';
 import {createRules} from '../../source/game/rules.js';
 import {parseEdge} from '../../source/notation/edge-text.js';
@@ -48,4 +49,12 @@ export const anyRules = (largest = 18) =>
 			rule: fc.constantFrom('avoid', 'make'),
 		},
 		{noNullPrototype: true},
+	);
+
+/** The same, on a board that may lack any of its edges. */
+export const anyRulesOnGraph = (largest = 18) =>
+	anyRules(largest).chain(rules =>
+		fc
+			.subarray(allEdges(rules.vertices))
+			.map(missing => ({...rules, ...graphWith(rules.vertices, each => !missing.includes(each))})),
 	);

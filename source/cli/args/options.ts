@@ -53,9 +53,11 @@ function parse(argv: string[]): {input: string[]; flags: Record<string, unknown>
 		name,
 		{type: read ? 'string' : 'boolean', ...(name === 'help' && {shortFlag: 'h'})},
 	]);
+	const dash = argv.findIndex((word, index) => word === '--graph' && argv[index + 1] === '-');
 	try {
 		return meow({
-			argv,
+			// meow would take a lone `-` for a file.
+			argv: dash < 0 ? argv : argv.toSpliced(dash, 2, '--graph=-'),
 			importMeta: import.meta,
 			pkg: {name: 'sim'},
 			flags: Object.fromEntries(flags),

@@ -1,6 +1,6 @@
 import {createRules} from '../../game/rules.js';
 import {takeCensus} from '../../solver/solver.js';
-import {countText, proofText, rulesText} from '../../text/wording.js';
+import {capitalised, countText, proofText, rulesText} from '../../text/wording.js';
 import type {Options} from '../args/options.js';
 import {Progress, printReport, table} from '../streams/output.js';
 
@@ -13,7 +13,7 @@ export async function census(options: Options): Promise<void> {
 	const {positions, start, winDrawLossByPly} = counts;
 	const rows = winDrawLossByPly.map(([win, draw, loss], ply) => [ply, win + draw + loss, win, draw, loss]);
 	const text = (): string[] => [
-		`${rulesText(rules)}: ${countText(positions, 'position')} with no triangle, up to relabelling.`,
+		`${capitalised(rulesText(rules))}: ${countText(positions, 'position')} with no triangle, up to relabelling.`,
 		`Outcomes are for the player to move. The empty board is a ${proofText(start).replace('  ', ' ')}.`,
 		'',
 		...table([['Moves', 'Positions', 'Win', 'Draw', 'Loss'], ...rows]),

@@ -7,7 +7,7 @@ import {COLOUR_NAMES, type Colour, type Rules} from '../../game/rules.js';
 import {formatEdges} from '../../notation/edge-text.js';
 import {formatPosition} from '../../notation/position-text.js';
 import {type Analysis, bestEdges} from '../../solver/verdict.js';
-import {AGAINST_BOTH, countText, endingText, rulesText} from '../../text/wording.js';
+import {AGAINST_BOTH, capitalised, countText, endingText, rulesText} from '../../text/wording.js';
 
 export type PositionFields = Rules & {
 	/** From the game's start, which is not the empty board if it was given as a position. */
@@ -40,5 +40,5 @@ export function standingText(position: Position): string {
 }
 
 export function headline(position: Position): string {
-	return `${rulesText(position.rules)}, after ${countText(position.ply, 'move')}. ${standingText(position)}`;
+	return `${capitalised(rulesText(position.rules))}, after ${countText(position.ply, 'move')}. ${standingText(position)}`;
 }

@@ -45,7 +45,7 @@ export function parseEntry(entry: unknown, rules: Rules): Finding[] {
 	const {outcome, best, nodes} = fields;
 	if (typeof fields.error === 'string') return [];
 	if (typeof fields.position !== 'string' || typeof nodes !== 'number') throw notAnEntry();
-	if (typeof (fields.graph ?? '') !== 'string') throw notAnEntry();
+	if (fields.graph !== undefined && typeof fields.graph !== 'string') throw notAnEntry();
 	if (!sameRules(fields as Rules, rules)) {
 		throw new InputError(`It is for other rules than these (${rulesText(rules)}).`);
 	}

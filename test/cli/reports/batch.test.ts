@@ -16,7 +16,7 @@ test.each(['analyze', 'solve'])('%s reads a position as it reads the moves that 
 });
 
 test('a bad position gets an error with its line, and two letters are still an edge', () => {
-	const lines = ['RRR..................', 'R..B', 'R..X.................', 'R.. B.. ... ... ... ... ...', 'BG'];
+	const lines = ['RRR..................', 'R..B', 'R..Y.................', 'R.. B.. ... ... ... ... ...', 'BG'];
 	expect(
 		answers(lines, 'analyze', '--vertices', '7', '--time', '0.01').map(({error, moves}) => error ?? moves),
 	).toEqual([
