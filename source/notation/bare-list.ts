@@ -1,4 +1,5 @@
 // What people and spreadsheets put around a list of moves: titles, column headings and row numbers.
+import {edgeCount} from '../game/edges.js';
 import type {Rules} from '../game/rules.js';
 import {LAST_ONE_DIGIT_BOARD, readEdge} from './edge-text.js';
 import {findTable, type Table} from './table/find-table.js';
@@ -7,7 +8,9 @@ import {errorAt, type Token, tokenize} from './tokens.js';
 
 const RULED_LINE = /^\s*[-_*~]{3,}\s*$/;
 
-const MAX_TITLES = 50;
+export const MAX_TITLES = 50;
+
+const LONGEST_TITLE = 10_000;
 
 type Tidied = {readonly lines: readonly string[]; readonly notes: readonly string[]; readonly table?: Table};
 
@@ -26,20 +29,60 @@ export function tidyBareList(lines: readonly string[], rules: Rules, strictFrom?
 		if (/^[\s,;|]*$/.test(line) || (/^\s*(\/\/|#+ )/.test(line) && !/^#\s+red\s+blue/i.test(line))) continue;
 		const table = strictFrom === undefined ? findTable(lines, index, rules) : undefined;
 		if (table) return {lines: [], notes, table};
-		const tokens = tokensOf(line, vertices);
-		if (tokens.length === 0 || RULED_LINE.test(line) || headsColumns(lines, index)) {
-			tidy[index] = '';
-		} else if (isTitle(tokens, vertices)) {
-			tidy[index] = '';
-			notes.push(`Skipped line ${index + 1} as a title: ${quoted(line.trim())}.`);
-		} else {
+		const kind = headsColumns(lines, index) ? 'blank' : kindOfLine(line, rules);
+		if (kind === 'moves') {
+			refuseSlippedColumns(lines, index, rules);
 			return {lines: withRowNumbersMarked(tidy, vertices), notes};
 		}
+		tidy[index] = '';
+		if (kind === 'title') notes.push(titleNote(line, index + 1));
 		if (++skipped > MAX_TITLES)
 			throw errorAt(index + 1, `there is no move within the limit of ${MAX_TITLES} lines of titles.`);
 	}
 	// With no move below it, a line is no title but a mistake.
 	return {lines, notes: []};
+}
+
+/** What a line is, if it stands above the first move. */
+export function kindOfLine(line: string, {vertices}: Rules): 'blank' | 'title' | 'moves' {
+	const tokens =
+		/^[\s,;|]*$/.test(line) || RULED_LINE.test(line) ? [] : tokensOf(line.slice(0, LONGEST_TITLE), vertices);
+	if (tokens.length === 0 && line.length <= LONGEST_TITLE) return 'blank';
+	return line.length <= LONGEST_TITLE && isTitle(tokens, vertices) ? 'title' : 'moves';
+}
+
+export function titleNote(line: string, number: number): string {
+	return `Skipped line ${number} as a title: ${quoted(line.trim())}.`;
+}
+
+/**
+ * Rows that hold a move for each player may be columns, though no table was found. Read as a list, an empty cell or a
+ * heading that starts with Blue would give moves to the wrong player.
+ */
+function refuseSlippedColumns(lines: readonly string[], first: number, {vertices, players}: Rules): void {
+	const title = lines.findLastIndex((line, at) => at < first && line.trim() !== '');
+	const colours = lines[title]?.toLowerCase().match(/\b(red|blue|green)\b/g) ?? [];
+	const cellsOf = (line: string): string[] => line.split(/[,;\t|]/);
+	const rows: Array<{number: number; moves: number; cells: number}> = [];
+	for (let at = first; at < lines.length; at++) {
+		if (/^[\s,;|]*$/.test(lines[at])) continue;
+		const tokens = tokensOf(lines[at].slice(0, LONGEST_TITLE), vertices).filter(({kind}) => kind !== 'comment');
+		const moves = tokens.filter(({kind}) => kind !== 'number').length;
+		const isLabelled = tokens.length > moves + 1 || tokens.some(({kind}) => kind === 'colour');
+		if (moves > players || rows.length > edgeCount(vertices) || isLabelled) return;
+		if (moves > 0) rows.push({number: at + 1, moves, cells: cellsOf(lines[at]).length});
+	}
+	if (!rows.some(({moves}) => moves === players)) return;
+	const isHeading = new Set(colours).size === players && colours.length === players;
+	if (isHeading && colours[0] !== 'red') {
+		throw errorAt(title + 1, 'this heading does not start with Red, and the rows below do not fit its columns.');
+	}
+	const gap = rows.find(({number, moves, cells}, at) => {
+		const isInColumns = cells >= players && rows.every(row => row.cells === cells);
+		const startsEmpty = cellsOf(lines[number - 1])[0].trim() === '' && cellsOf(lines[first])[0].trim() !== '';
+		return moves < players && (at < rows.length - 1 ? isHeading || isInColumns : startsEmpty && isInColumns);
+	});
+	if (gap) throw errorAt(gap.number, 'a move is missing: the other rows hold one for each player.');
 }
 
 function tokensOf(line: string, vertices: number): Token[] {
@@ -78,7 +121,7 @@ function withRowNumbersMarked(lines: string[], vertices: number): string[] {
 		first ??= number;
 		if (number === undefined || Number(first) > 2 || /^\W*\d+[,;\t]{2}/.test(line)) return lines;
 		const moves = tokensOf(rest, vertices).filter(({kind}) => kind !== 'colour' && kind !== 'comment');
-		const isRound = moves.length > 1 && moves.every(({text}) => /\p{Pd}/u.test(text));
+		const isRound = moves.length > 1 && moves.every(({kind, text}) => kind === 'date' || /\p{Pd}/u.test(text));
 		if (!isRound && (moves.length !== 1 || /^\d$/.test(moves[0].text))) return lines;
 		if (/^\d+$/.test(moves[0].text) && vertices > LAST_ONE_DIGIT_BOARD) return lines;
 		if (/^[\p{Pd}\u2212]/u.test(rest)) return lines;

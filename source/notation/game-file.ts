@@ -5,7 +5,9 @@ import {emptyPosition, type Position} from '../game/position.js';
 import {resultText} from '../game/result-text.js';
 import {COLOUR_NAMES, COLOURS, coloursOf, createRules, type Rules} from '../game/rules.js';
 import {LEVELS, type Seat} from '../game/seats.js';
-import {readBody} from './body.js';
+import {type Body, readBody} from './body.js';
+import {type Piece, textsOf, wholePiece} from './class/piece.js';
+import {splitGames} from './class/split.js';
 import {formatEdges, parseEdge} from './edge-text.js';
 import {formatMoveText} from './move-writer.js';
 import {formatPosition, parsePosition} from './position-text.js';
@@ -33,24 +35,74 @@ export type ParsedGame = {
 	readonly isGameFile: boolean;
 };
 
+/** One of the games of a file: what was read, or why it could not be. */
+export type ListedGame = {
+	/** Where it starts. */
+	readonly line: number;
+	/** What the file calls it, if anything. */
+	readonly label?: string;
+	/** The players' names as tags, as far as they could be read. */
+	readonly names: Readonly<Record<string, string>>;
+} & (ReadGame | {readonly error: InputError});
+
+/** `ignoredMoves` followed the first triangle, and are not in the game. */
+type ReadGame = ParsedGame & {readonly ignoredMoves: number};
+
 /** Reads a game file or a bare list of moves, whole or not at all. Rules that are given must agree with its own. */
 export function parseGame(text: string, given: Partial<Rules> = {}): ParsedGame {
+	const {tags, pieces} = split(text, given);
+	if (pieces.length > 1) {
+		throw new InputError(`It holds ${pieces.length} games, not one.`, {advice: 'sim review takes them all'});
+	}
+	const listed = readPiece(pieces[0], tags, given, false);
+	if ('error' in listed) throw listed.error;
+	return {game: listed.game, notes: listed.notes, isGameFile: listed.isGameFile};
+}
+
+/** Reads every game of a file, each up to its first triangle. It throws only for a fault of the whole file. */
+export function parseGames(text: string, given: Partial<Rules> = {}): ListedGame[] {
+	const {tags, pieces} = split(text, given);
+	return pieces.map(piece => readPiece(piece, tags, given, true));
+}
+
+/** The tags at the top hold for every game. */
+function split(text: string, given: Partial<Rules>): {tags: Tags; pieces: Piece[]} {
 	if (text.length > MAX_BYTES) throw tooLarge();
-	const allLines = text.replace(/^\ufeff/, '').split(/\r\n?|\n/);
-	refuseNewerVersion(allLines);
-	const {tags, rest} = takeTags(allLines);
-	const isGameFile = tags.has('sim');
-	const graph = graphTag(tags);
+	const lines = text.replace(/^\ufeff/, '').split(/\r\n?|\n/);
+	refuseNewerVersion(lines);
+	const {tags, rest} = takeTags(lines);
+	const {rules} = startOf(tags, given);
+	const readsAsOne = (whole: Piece): boolean => 'game' in readPiece(whole, tags, given, false);
+	return {tags, pieces: tags.has('sim') ? [wholePiece(rest)] : splitGames(rest, rules, readsAsOne)};
+}
+
+/** The reader counts a piece's own lines, so its errors and notes are given the lines of the file. */
+function readPiece(piece: Piece, tags: Tags, given: Partial<Rules>, playsOn: boolean): ListedGame {
+	const {line, label, lines, notes = []} = piece;
+	const names = {...piece.tags};
+	const inFile = (own: number): number => lines[own - 1]?.number ?? line;
 	const isForAny = given.players === undefined && !tags.has('players');
-	const {
-		start,
-		root,
-		notes,
-		tags: names,
-	} = readBody(rest, startOf(tags, given), {
-		strictFrom: tags.get('sim')?.line,
-		startForThree: isForAny ? () => startOf(tags, {...given, players: 3}) : undefined,
-	});
+	if (piece.error) return {line, label, names, error: piece.error};
+	try {
+		const body = readBody(textsOf(lines), startOf(tags, given), {
+			strictFrom: tags.get('sim')?.line,
+			startForThree: isForAny ? () => startOf(tags, {...given, players: 3}) : undefined,
+			playsOn,
+			names,
+		});
+		const own = body.notes.map(note =>
+			note.replace(/(?<=^Skipped line )\d+/, number => String(inFile(Number(number)))),
+		);
+		return {line, label, names, ...gameOf({...body, notes: [...notes, ...own]}, tags, names)};
+	} catch (error) {
+		if (!(error instanceof InputError)) throw error;
+		const isInTag = error.line === undefined || error.reason.startsWith('in the tag');
+		return {line, label, names, error: isInTag ? error : error.at(inFile(error.line))};
+	}
+}
+
+function gameOf({start, root, notes, ignoredMoves}: Body, tags: Tags, names: Record<string, string>): ReadGame {
+	const graph = graphTag(tags);
 	const kept = [...tags]
 		.filter(([key]) => !OWN_TAGS.includes(key) && !(graph && key === 'graph'))
 		.map(([key, {name, value}]) => [SHOWN_TAGS.find(shown => shown.toLowerCase() === key) ?? name, value]);
@@ -68,7 +120,8 @@ export function parseGame(text: string, given: Partial<Rules> = {}): ParsedGame 
 	return {
 		game: withResume(game, tags),
 		notes: [...graphNotes, ...notes, ...resultNotes(game, tags.get('result'))],
-		isGameFile,
+		isGameFile: tags.has('sim'),
+		ignoredMoves,
 	};
 }
 

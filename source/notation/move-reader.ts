@@ -19,8 +19,13 @@ type Step = {readonly line: number; readonly colour: Colour; readonly label?: To
 const SHARED_COLOUR =
 	'stands with several edges: name the colour of each move, or list each colour once for a position';
 
-/** Reads moves, comments and side lines. As in PGN, a side line in brackets replaces the move before it. */
-export function parseMoveText(tokens: Iterable<Token>, start: Position): Branch {
+export type Moves = {readonly root: Branch; readonly ignoredMoves: number};
+
+/**
+ * Reads moves, comments and side lines. As in PGN, a side line in brackets replaces the move before it. With
+ * `playsOn`, the main line may go on past a triangle. Those moves are checked like any other, and only counted.
+ */
+export function parseMoveText(tokens: Iterable<Token>, start: Position, playsOn = false): Moves {
 	const root: GrowingBranch = {next: []};
 	const outer: Array<{place: Place; opening: Token}> = [];
 	let place: Place = {branch: root, position: start};
@@ -32,6 +37,7 @@ export function parseMoveText(tokens: Iterable<Token>, start: Position): Branch 
 	const depths = new Map<GrowingBranch, number>();
 	// A list that opens with a bracket has no move to replace, so its brackets only group: (1-2) (3-4).
 	let bracketsGroup = false;
+	let ignoredMoves = 0;
 
 	for (const token of tokens) {
 		if (token.kind === 'comment') {
@@ -53,6 +59,8 @@ export function parseMoveText(tokens: Iterable<Token>, start: Position): Branch 
 			bracketsGroup ||= token.kind === 'open' && root.next.length === 0;
 			if (bracketsGroup) continue;
 			refuseIdleLabel(labels[0]);
+			if (ignoredMoves > 0)
+				throw refusal(token, `cannot follow: the game ended at move ${place.position.ply - ignoredMoves}`);
 			const next = token.kind === 'open' ? place.before : outer.pop()?.place;
 			if (!next) throw refusal(token, token.kind === 'open' ? 'follows no move to replace' : 'closes no side line');
 			if (token.kind === 'open') outer.push({place, opening: token});
@@ -63,7 +71,9 @@ export function parseMoveText(tokens: Iterable<Token>, start: Position): Branch 
 			const sharesLine = labels.length === 0 && last?.line === token.line;
 			const isUnderHeading = labels.length === 0 && last?.label && last.label.line < last.line;
 			const {branch, position} = place;
-			place = move(place, token, label);
+			const isIgnored = playsOn && outer.length === 0 && position.result?.kind === 'triangle';
+			place = isIgnored ? ignoredMove(place, token, label) : move(place, token, label);
+			if (isIgnored) ignoredMoves++;
 			if (last?.label && (sharesLine || isUnderHeading)) throw refusal(last.label, SHARED_COLOUR);
 			last = {line: token.line, colour: mover(position), label, sharesLine};
 			// A side line may repeat the move that it replaces, and so reach the next one before the line round it does.
@@ -74,7 +84,7 @@ export function parseMoveText(tokens: Iterable<Token>, start: Position): Branch 
 	}
 	refuseIdleLabel(labels[0]);
 	if (outer.length > 0) throw refusal(outer[0].opening, 'opens a side line that is never closed');
-	return root;
+	return {root, ignoredMoves};
 }
 
 /** Whether a token numbers the next move. `34.` that does not can be the edge 3-4 and a full stop. */
@@ -114,6 +124,13 @@ function move(place: Place, token: Token, colour: Token | undefined): Place {
 		branch.next.push(next);
 	}
 	return {branch: next, position: play(position, edge), before: place};
+}
+
+/** It hangs on no branch of the game, and the result stays as it was. */
+function ignoredMove(place: Place, token: Token, colour: Token | undefined): Place {
+	const open = {...place, branch: {next: []}, position: {...place.position, result: null}};
+	const {branch, position} = move(open, token, colour);
+	return {branch, position: {...position, result: place.position.result}, before: place};
 }
 
 export function edgeOf(token: Token, rules: Rules): Edge {

@@ -50,6 +50,8 @@ const ENDS_HERE = String.raw`(?![\p{L}\p{N}]|${DASH})`;
 const MONTH = String.raw`(?:jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz]|f[ée]v|ene)\p{L}{0,6}\.?`;
 const IN_DATE = '[-/.]';
 const DATE = [
+	// The number by which a spreadsheet counts the days from 2009 to 2064.
+	String.raw`[45]\d{4}`,
 	String.raw`\d{1,2}(?:${IN_DATE}|\. | )${MONTH}(?:${IN_DATE}\d{2,4})?`,
 	String.raw`${MONTH}${IN_DATE}\d{1,4}`,
 	String.raw`\d{1,4}${IN_DATE}\d{1,2}${IN_DATE}\d{4}|\d{4}${IN_DATE}\d{1,2}${IN_DATE}\d{1,2}|\d{1,2}/\d{1,2}/\d\d`,
@@ -88,7 +90,7 @@ function patternsFor({vertices, isGameFile}: Dialect): Pattern[] {
 		pattern('number', String.raw`\d{1,9}(?:\.+|…|:)`),
 		BRACKETED_NUMBER,
 		pattern('edge', String.raw`(?:${VERTEX}${LINK}${VERTEX}|#\d+)${ENDS_HERE}`),
-		pattern('edge', `${cell}${BETWEEN_CELLS}${cell}${ENDS_HERE}(?!${BLANK}${DASH})`),
+		pattern('edge', `${cell}${BETWEEN_CELLS}(?!${DATE})${cell}${ENDS_HERE}(?!${BLANK}${DASH})`),
 		pattern('edge', `(?<=^"?)[a-r]${BETWEEN_CELLS}[a-r](?="?${BLANK}$)`),
 		pattern('open', String.raw`\(`),
 		pattern('close', String.raw`\)`),

@@ -34,6 +34,10 @@ describe('a table', () => {
 		['Red,Ann,Blue,Bob\nRound,Red,Blue\n1,1-2,3-4\nRound,Red,Blue\n2,1-3,5-6', '1-2 3-4 1-3 5-6'],
 		['from,to\n# so far\n1 2\n3 4', '1-2 3-4'],
 		['Red: Ann, Blue: Bob\n1-2 3-4 1-3', '1-2 3-4 1-3'],
+		['Blue: Bob,Red: Ann\n="4-5",="1-2"\n="4-6",="1-3"\n,="2-3"', '1-2 4-5 1-3 4-6 2-3'],
+		['Timestamp,Move\n2026-01-02 10:03,1-2\n2026-01-02 10:04,3-4', '1-2 3-4'],
+		['Time,Red: Ann,Blue: Bob\n10:03,12,34', '1-2 3-4'],
+		['"","Red","Blue"\n"1",12,34\n"2",13,NA', '1-2 3-4 1-3'],
 		['Maths club, Friday\n1-2, 3-4, 1-3', '1-2 3-4 1-3'],
 	])('%j is read', (text, moves) => {
 		expect(movesOf(text)).toBe(moves);
@@ -53,12 +57,29 @@ describe('a table', () => {
 		'Round,Ann,Bob\n1,AB,CD',
 		'Round Ann Bob\n1 AB CD',
 		'Round Ann (Red) Bob (Blue)\n1 1-2 3-4\n2',
+		'Round,"Red:\nAnn","Blue:\nBob"\n1,12,34',
+		'Red player,Blue player,Red,Blue\nAnn,Bob,12,34',
 		'Ann;Bob\n1-2;3-4',
 		'Round,Ann (Red),Blue: Bob\n1,1-2,3-4',
 		'Move,Player,Edge,Notes\n1,Ann,1-2,\n2,Bob,3-4,',
 		'Name,Colour,From,To\nAnn,red,1,2\nBob,blue,3,4',
 	])('%j keeps its names', text => {
 		expect([movesOf(text), gameOf(text).tags]).toEqual(['1-2 3-4', {RedName: 'Ann', BlueName: 'Bob'}]);
+	});
+
+	test('has one player for a name, however its accent is typed', () => {
+		expect(movesOf('Player,Edge\nZo\u00e9,12\nBob,34\nZoe\u0301,13')).toBe('1-2 3-4 1-3');
+	});
+
+	test('takes NA for an edge only among other letters', () => {
+		expect(movesOf('Red,Blue\n1-2,NA', {vertices: 14})).toBe('1-2');
+		expect(movesOf('Red,Blue\nAB,NA', {vertices: 14})).toBe('1-2 1-14');
+	});
+
+	test('with no moves gets a note', () => {
+		for (const text of ['Round,Red,Blue\n1,,', 'Red: Ann,Blue: Bob', 'Round,Red: Ann,Blue: Bob']) {
+			expect(parseGame(text).notes).toEqual(['The sheet has no moves.']);
+		}
 	});
 
 	test('names the columns that it skips', () => {
@@ -93,8 +114,15 @@ describe('a table', () => {
 		['from,to,best\n1,2,3-4', /^Line 2: "3-4" under "best" could be a move/],
 		['Move,Edge\n1-2\n2,3-4', /^Line 2: a move is missing/],
 		['from,to,moves\n,,1-2 3-4', /^Line 1: the columns for moves are empty/],
-		['game,from,to\n1,1,2\n2,3,4', /^Line 3: a second game/],
+		['game,from,to\n1,1,2\n2,3,4', /^It holds 2 games/],
 		['Red,Blue\n1-2 1-3,3-4', /^Line 2: "1-2 1-3" is more than one move/],
+		['Red: Ann,Blue: Bob\n1-2 {hm},4-5 {ok}\n,4-6\n1-3,2-6', /^Line 3: "4-6" .*Red's move is missing/],
+		['Red: Ann,Blue: Bob\n1-2.,4-5.\n4-6\n1-3,2-6', /^Line 3: a move is missing/],
+		['Blue: Bob,Red: Ann\n4-5 1-2\n4-6 1-3', /^Line 1: this heading does not start with Red/],
+		['1-2,4-5\n,4-6\n1-3,2-6', /^Line 2: a move is missing/],
+		['1-2,4-5\n,4-6', /^Line 2: a move is missing/],
+		['1,1/2/2026,4/5/2026', /^Line 1: "1\/2\/2026" is a date/],
+		['Round,Red,Blue\n1,46024,46117', /^Line 2: "46024" is a date/],
 		['Red,Blue\n2-Jan,3-4', /^Line 2: "2-Jan" is a date/],
 		[`from,to\n${'1,2\n'.repeat(2001)}`, /over the limit of 2,000 lines/],
 	])('refusal %#', (text, message) => {
@@ -229,7 +257,7 @@ test.each([
 
 test.each([
 	['Round,Red,Blue\n1,1-2,4-5\n2,1-3,\n3,2-3,5-6', /Blue/],
-	['Round,Red: Ann,Blue: Bob\n1,1-2,4-5\n\nRound,Red: Cy,Blue: Di\n1,1-2,4-5', /Line 4: a second game/],
+	['Round,Red: Ann,Blue: Bob\n1,1-2,4-5\n\nRound,Red: Cy,Blue: Di\n1,1-2,4-5', /It holds 2 games/],
 ])('the score sheet %j is refused with its true cause', (text, cause) => {
 	expect(() => gameOf(text)).toThrow(cause);
 });

@@ -22,6 +22,8 @@ export type Column = {
 	/** Whose moves it holds, and that player's name. */
 	readonly colour?: Colour;
 	readonly name?: string;
+	/** As under `Red player`. */
+	readonly holdsNames?: boolean;
 };
 
 /** Reads headings such as `Move no.`, `Red`, `Blue's move`, `Red from` and `Ann (Red)`. */
@@ -43,7 +45,7 @@ export function columnOf(heading: string, index: number): Column {
 		.replace(label, '')
 		.replace(/^[\s:-]+|[\s:-]{1,9}$/g, '')
 		.replace(/^\(([^()]*)\)$/, '$1');
-	return {index, heading, role: 'other', colour, name: role ? undefined : name};
+	return {index, heading, role: 'other', colour, name: role ? undefined : name, holdsNames: role === 'player'};
 }
 
 export function withRole(columns: readonly Column[], role: Role): Column[] {

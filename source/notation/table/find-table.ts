@@ -1,12 +1,14 @@
 // Whether a line heads a table of moves, and where in each row the moves are.
 import {COLOURS, type Colour, type Rules} from '../../game/rules.js';
+import {isBlankSheet, withBlanks} from '../blanks.js';
 import {LAST_ONE_DIGIT_BOARD, readEdge} from '../edge-text.js';
 import {quoted} from '../text.js';
 import {errorAt, tokenize, unlessRefused} from '../tokens.js';
 import {type Column, columnOf, namesMoves, withRole} from './columns.js';
 import {delimiterOf, type Row, rowsOf} from './rows.js';
 
-const LONGEST_HEADINGS = 2000;
+const LONGEST_HEADINGS = 4000;
+const MAX_LINES = 2000;
 /** `Red: Mary Jo` is one heading, even where spaces alone part the cells. */
 const NAMED_COLOUR = /\b(red|blue|green):( +(?!red\b|blue\b|green\b)[\p{L}_][\p{L}_.'’-]*(?!\S))+/giu;
 
@@ -26,10 +28,12 @@ export function findTable(lines: readonly string[], index: number, rules: Rules)
 	if (/^[\d\s,;.()-]*$/.test(lines[index])) return undefined;
 	const heading = headingOn(lines[index], index + 1);
 	if (!heading) return undefined;
-	const headed = heading.cells.map(columnOf);
 	const below = lines.slice(index + 1);
+	const named = heading.cells.map(columnOf);
+	const isUnused = isBlankSheet(named, below);
+	const headed = named.map(column => (isUnused && column.colour ? {...column, role: 'edge' as const} : column));
 	const firstRow = below.find(line => /[\p{L}\p{N}]/u.test(line)) ?? '';
-	const isSure = isSureHeading(heading);
+	const isSure = isUnused || isSureHeading(heading);
 	const next = headingOn(firstRow, 0);
 	// Of two such lines the first is a title, as `Red,Ann,Blue,Bob` is.
 	if (next && isSureHeading(next)) return undefined;
@@ -37,7 +41,11 @@ export function findTable(lines: readonly string[], index: number, rules: Rules)
 
 	const own = delimiterOf(lines[index]);
 	const delimiter = !isSure || (own && below.some(line => line.includes(own))) ? own : delimiterOf(firstRow);
-	const read = (): Row[] => rowsOf(below, index + 2, delimiter).filter(row => !isFiller(row, heading, headed, rules));
+	const read = (): Row[] => {
+		const isLong = below.slice(MAX_LINES).some(line => /[^\s,;|]/.test(line));
+		if (isLong) throw errorAt(index + 2 + MAX_LINES, 'the table is over the limit of 2,000 lines.');
+		return withBlanks(rowsOf(below, index + 2, delimiter), rules).filter(row => !isFiller(row, heading, headed, rules));
+	};
 	const rows = isSure ? read() : unlessRefused(read);
 	if (!rows) return undefined;
 	const columns = withPlayers(withMoveSettled(headed, rows, rules), rows, rules);
@@ -45,7 +53,7 @@ export function findTable(lines: readonly string[], index: number, rules: Rules)
 	return {heading, columns, rows, slots: inTurnOrder(slotsOf(columns, heading, rules), rows)};
 }
 
-function headingOn(text: string, line: number): Row | undefined {
+export function headingOn(text: string, line: number): Row | undefined {
 	if (text.length > LONGEST_HEADINGS) return undefined;
 	const delimiter = delimiterOf(text);
 	const cells = delimiter ? text : text.replace(NAMED_COLOUR, '"$&"');
@@ -54,14 +62,15 @@ function headingOn(text: string, line: number): Row | undefined {
 }
 
 /** Words with only spaces between them may be a sentence, so each of them must be known. */
-function isSureHeading({cells, places}: Row): boolean {
+export function isSureHeading({cells, places}: Row): boolean {
 	const columns = cells.map(columnOf);
 	const hasMove = cells.some(cell => /^\d+-\d+$/.test(cell));
-	return namesMoves(columns) && !hasMove && !(places && withRole(columns, 'other').length > 0);
+	const isSentence = places && (withRole(columns, 'other').length > 0 || /^red v blue$/i.test(cells.join(' ')));
+	return namesMoves(columns) && !hasMove && !isSentence;
 }
 
 /** Headings such as players' names, which only the rows below can tell from a title. */
-function mayBeHeading({cells, places}: Row, columns: readonly Column[], rules: Rules): boolean {
+export function mayBeHeading({cells, places}: Row, columns: readonly Column[], rules: Rules): boolean {
 	const isKnown = columns.some(({role}) => role !== 'other');
 	if (cells.filter(Boolean).length < 2 || (places && !isKnown)) return false;
 	// Beside a known heading, `Ed` is a name and not the edge 4-5.
@@ -73,7 +82,7 @@ function mayBeHeading({cells, places}: Row, columns: readonly Column[], rules: R
 
 export function isEdge(cell: string, {vertices}: Rules): boolean {
 	if (/^\d+$/.test(cell) && vertices > LAST_ONE_DIGIT_BOARD) return false;
-	return typeof readEdge(cell.replace(/^'/, ''), vertices) === 'number';
+	return typeof readEdge(cell.replace(/^'| ?\{.*\}$|[!?]+$/g, ''), vertices) === 'number';
 }
 
 /** A ruled line, the headings again, a remark or the result. */
@@ -128,7 +137,10 @@ function fitsWell(columns: readonly Column[], rows: readonly Row[], rules: Rules
 	if (!edges.some(column => isEdge(firstCell(column, rows), rules))) return false;
 	if (rows[0].cells.slice(columns.length).some(Boolean)) return false;
 	if (columns.some(({role}) => role === 'number' || role === 'player' || role === 'notes')) return true;
-	return withRole(columns, 'other').every(({heading}) => heading === '') && edges.length === rules.players;
+	const others = withRole(columns, 'other').filter(({heading}) => heading !== '');
+	if (others.length === 0) return edges.length === rules.players;
+	const isNamed = !rows[0].places && edges.every(({colour, name}) => colour || !name);
+	return isNamed && others.every(column => !isEdge(firstCell(column, rows), rules));
 }
 
 function slotsOf(columns: readonly Column[], {line}: Row, {players}: Rules): Slot[] {

@@ -3,7 +3,6 @@ import {type CsvError, type Info, parse} from 'csv-parse/sync';
 import {DASH} from '../edge-text.js';
 import {errorAt} from '../tokens.js';
 
-const MAX_LINES = 2000;
 const DELIMITERS = ['\t', ';', ',', '|'];
 /** People type `(1,2)` as one cell, with none of the quotes that its comma calls for. */
 const BRACKETED_CELL = /(?<=^|,) {0,9}([([] ?\w{1,2} ?, ?\w{1,2} ?[)\]]) {0,9}(?=,|$)/g;
@@ -25,7 +24,6 @@ export function delimiterOf(line: string): string | undefined {
 export function rowsOf(lines: readonly string[], firstLine: number, delimiter: string | undefined): Row[] {
 	// A spreadsheet may add any number of empty rows.
 	const used = lines.slice(0, lines.findLastIndex(line => /[^\s,;|]/.test(line)) + 1);
-	if (used.length > MAX_LINES) throw errorAt(firstLine + MAX_LINES, 'the table is over the limit of 2,000 lines.');
 	return delimiter ? delimitedRows(used, firstLine, delimiter) : spacedRows(used, firstLine);
 }
 
@@ -38,7 +36,8 @@ function delimitedRows(lines: readonly string[], firstLine: number, delimiter: s
 		const line = firstLine + linesRead - 1 - breaks;
 		// A stray quote is let pass, and stays in its cell, unless it has swallowed a row.
 		if (record.some(cell => cell.startsWith('"') && cell.includes('\n'))) throw badQuote(line);
-		const cells = record.map(cell => cell.trim());
+		// A formula keeps a spreadsheet from taking `="1-2"` for a date.
+		const cells = record.map(cell => cell.trim().replace(/^="(.*)"$/, '$1'));
 		if (cells.some(Boolean)) rows.push({line, cells});
 		nextLine = firstLine + linesRead;
 		return null;

@@ -12,32 +12,35 @@ import {columnOf, withRole} from './columns.js';
 import {isEdge, type Slot, type Table} from './find-table.js';
 import {cellsOf} from './row-shape.js';
 
-const SECOND_GAME = 'a second game starts here, but a file holds one.';
+const SECOND_GAME = 'a second game starts here.';
 
 /** Spreadsheets may write a whole number as `3.0`, and text as `'3`. */
 const bare = (cell: string): string => cell.replace(/^'|'$/g, '').replace(/^(\d+)[.,]0+$/, '$1');
 
 export class TableReader {
-	/** The players' names as tags, once the tokens have been read. */
-	readonly tags: Record<string, string> = {};
 	private readonly numberings: Numbering[];
 	private readonly names = new Map<Colour, string>();
 	private ply: number;
 
+	/** The players' names are added to `tags` as they are met. */
 	constructor(
 		private readonly table: Table,
 		private readonly start: Position,
+		private readonly tags: Record<string, string>,
 	) {
 		this.ply = start.ply;
 		this.numberings = table.columns.map(() => new Numbering(start));
-		for (const {colour, name} of table.slots) if (colour && name) this.tags[nameTag(colour)] = name;
+		for (const {colour, name} of table.slots) if (colour && name) tags[nameTag(colour)] = name;
+		for (const {colour, holdsNames, index} of withRole(table.columns, 'other')) {
+			if (colour && holdsNames && table.rows[0]?.cells[index]) tags[nameTag(colour)] = table.rows[0].cells[index];
+		}
 	}
 
 	/** One for each column that holds something and is not read. */
 	get notes(): string[] {
 		const {columns, rows} = this.table;
 		return withRole(columns, 'other')
-			.filter(({index}) => rows.some(({cells}) => cells[index]))
+			.filter(({index, holdsNames}) => !holdsNames && rows.some(({cells}) => cells[index]))
 			.map(({heading, index}) => `Skipped column ${heading ? quoted(heading) : index + 1}.`);
 	}
 
@@ -153,7 +156,7 @@ export class TableReader {
 	private checkPlayer(label: Token, column: number): void {
 		const numberIn = (text = ''): number => Number(/^(?:p|player)? ?([0-3])$/i.exec(bare(text))?.[1]);
 		const first = this.table.rows.some(({cells}) => numberIn(cells[column]) === 0) ? 0 : 1;
-		const name = label.text.toLowerCase();
+		const name = label.text.normalize().toLowerCase();
 		const colour =
 			COLOURS.find(each => name === each[0] || name.split(/[^\p{L}]+/u).includes(each)) ??
 			COLOURS[numberIn(name) - first] ??

@@ -1,0 +1,156 @@
+// A row for each game: its moves are in one cell, or in a cell each as an online form gives them.
+import {nameTag} from '../../game/game.js';
+import type {InputError} from '../../game/input-error.js';
+import {COLOURS, type Rules} from '../../game/rules.js';
+import {withBlanks} from '../blanks.js';
+import {type Column, columnOf, withRole} from '../table/columns.js';
+import {isEdge} from '../table/find-table.js';
+import {delimiterOf, type Row, rowsOf} from '../table/rows.js';
+import {quoted} from '../text.js';
+import {errorAt, unlessRefused} from '../tokens.js';
+import {isRuleOrRepeat, type Line, type Piece, requireFewGames} from './piece.js';
+
+const ALL_MOVES = /^(?!(red|blue|green)\S* moves$).*\bmoves\b|^(game|edges|(game |move )?(record|list|sequence))$/i;
+/** `Move 3`, `M3`, `3rd move`, `Move 3 (Red)`, `Red 2` or just `3`. */
+const ONE_MOVE =
+	/^(?:(?:red|blue|green)\S*)?\W*(?:move|turn|m)?[\s_.#]*(\d+)(?:(?:st|nd|rd|th) move)?(?:[:?]?$|\s*\(| (?:red|blue|green)$)/i;
+const NTH_PLAYER = [/^(player.?1|first.player)\b/i, /^(player.?2|second.player)\b/i, /^(player.?3|third.player)\b/i];
+const COLOUR = /^(red|blue|green)\b/i;
+/** A row of a score sheet holds no more. */
+const MOVES_IN_A_ROUND = COLOURS.length;
+
+type Layout = {
+	readonly columns: readonly Column[];
+	/** In the order of play. */
+	readonly moves: readonly Column[];
+	/** In turn order. */
+	readonly names: ReadonlyArray<Column | undefined>;
+	readonly label?: Column;
+	/** Those that mostly hold words, where an edge has slipped from its place. */
+	readonly wordy: readonly Column[];
+};
+
+/** The games under this heading, if each row is one. */
+export function gameRows(lines: readonly string[], heading: Row, rules: Rules): Piece[] | undefined {
+	const columns = heading.cells.map(columnOf);
+	const hasSides = new Set(columns.flatMap(({colour}) => colour ?? [])).size > 1;
+	const numbered = columns.filter(({heading}) => ONE_MOVE.test(heading) && (hasSides || /\p{L}/u.test(heading)));
+	const listing = columns.filter(({heading}) => ALL_MOVES.test(heading.replaceAll('_', ' ')));
+	if ((numbered.length < 2 && listing.length === 0) || withRole(columns, 'from').length > 0) return undefined;
+
+	const read = (): Row[] => rowsOf(lines.slice(heading.line), heading.line + 1, delimiterOf(lines[heading.line - 1]));
+	const below = hasSides ? read() : (unlessRefused(read) ?? []);
+	const rows = withBlanks(below, rules).filter(({cells}) => !isRuleOrRepeat(cells, heading));
+	const most = (some: readonly Column[]): number =>
+		rows.reduce((longest, row) => Math.max(longest, moveCount(moveCells(row, some, columns))), 0);
+	const moves =
+		numbered.length > 1
+			? numbered.toSorted((a, b) => numberOf(a) - numberOf(b))
+			: listing.toSorted((a, b) => most([b]) - most([a])).slice(0, 1);
+	const layout = layoutOf(columns, moves, rows);
+
+	if (!isOneGameARow(heading, rows, layout, most(moves), rules)) return undefined;
+
+	requireFewGames(rows.length);
+	const notes = columns
+		.filter(column => column.heading && ![...moves, ...layout.names, layout.label].includes(column))
+		.map(column => `Skipped column ${quoted(column.heading)}.`);
+	return rows.map((row, at) => ({...pieceOf(row, layout, rules), notes: at === 0 ? notes : []}));
+}
+
+/** The same headings may stand over a score sheet, or be a title over a list. Only the cells can tell. */
+function isOneGameARow(heading: Row, rows: readonly Row[], layout: Layout, mostMoves: number, rules: Rules): boolean {
+	const {columns, moves, label} = layout;
+	const holdsMove = ({heading}: Column): boolean => /^(moves:\W*)?\d/i.test(heading);
+	if (rows.length === 0 || (moves.length > 1 ? numberOf(moves[0]) > 1 : columns.some(holdsMove))) return false;
+	// Words with only spaces between them may be a sentence, so each of them must be known.
+	if (heading.places && columns.some(column => ![...moves, ...layout.names, label].includes(column))) return false;
+
+	const isName = (cell = ''): boolean => /^\p{L}/u.test(cell) && !COLOUR.test(cell) && moveCount([cell]) === 0;
+	const played = rows.filter(row => moveCount(moveCells(row, moves, columns)) > 0);
+	const [red, blue] = layout.names;
+	const named = played.filter(({cells}) => red && blue && isName(cells[red.index]) && isName(cells[blue.index]));
+	if (2 * named.length > played.length) return moves[0].role !== 'game' || mostMoves > 2;
+
+	if (heading.places || mostMoves <= MOVES_IN_A_ROUND) return false;
+	// Pupils may go by number, or be called Ed, but under other headings such a cell is a move.
+	const beside = columns.filter(column => column.heading && !moves.includes(column));
+	const isMove = (column: Column, cell = ''): boolean =>
+		!(layout.names.includes(column) && !column.name) && (isEdge(cell, rules) || COLOUR.test(cell));
+	const {cells} = played[0];
+	const hasColumns = cells.filter(Boolean).length > 1 && (moves.length > 1 || beside.length > 0);
+	return hasColumns && !beside.some(column => isMove(column, cells[column.index]));
+}
+
+const numberOf = ({heading}: Column): number => Number(ONE_MOVE.exec(heading)?.[1]);
+
+const moveCount = (cells: readonly string[]): number =>
+	cells.join(' ').match(/\b(\d+ ?\p{Pd} ?\d+|\d[ ,]?\d|[a-r]-?[a-r])\b/giu)?.length ?? 0;
+
+function layoutOf(columns: readonly Column[], moves: readonly Column[], rows: readonly Row[]): Layout {
+	const others = columns.filter(column => !moves.includes(column));
+	const names = COLOURS.map((colour, turn) => {
+		const own = others.filter(column => column.colour === colour && !/\b(won|win|lost|lose)/i.test(column.heading));
+		return own.find(({name}) => !name) ?? own[0] ?? others.find(({heading}) => NTH_PLAYER[turn].test(heading));
+	});
+	const label = others.find(
+		({role, heading}) => role === 'game' || /^(pair|match|table|group|players|names?)$/i.test(heading),
+	);
+	const wordy = others.filter(({index, role}) => {
+		const filled = rows.map(({cells}) => cells[index]).filter(Boolean);
+		return role !== 'notes' && 2 * filled.filter(cell => /\p{L}/u.test(cell)).length >= filled.length;
+	});
+	return {columns, moves, names, label, wordy};
+}
+
+/** Moves that were typed with commas and no quotes run on into cells with no heading. */
+function moveCells({cells}: Row, moves: readonly Column[], columns: readonly Column[]): string[] {
+	const last = moves[moves.length - 1].index;
+	const end = columns.find(({index, heading}) => index > last && heading)?.index;
+	return [...moves.map(({index}) => cells[index] ?? ''), ...cells.slice(last + 1, end)];
+}
+
+function pieceOf(row: Row, layout: Layout, rules: Rules): Piece {
+	const {line, cells} = row;
+	const {columns, moves, names, label} = layout;
+	const played = moveCells(row, moves, columns);
+	const text = moves.length > 1 ? asTable(played, moves) : played.join(' ');
+	const tags = names.flatMap((column, turn) =>
+		column && cells[column.index] ? [[nameTag(COLOURS[turn]), cells[column.index]]] : [],
+	);
+	return {
+		line,
+		lines: text.split('\n').map((each): Line => ({text: each, number: line})),
+		label: label && cells[label.index],
+		tags: Object.fromEntries(tags),
+		error: misplacedCell(row, played, layout, rules),
+	};
+}
+
+/** A row for each move, so that the table reader checks the numbers and colours that the headings gave. */
+function asTable(played: readonly string[], moves: readonly Column[]): string {
+	const rows = played.map((cell, at) => {
+		const number = at < moves.length ? numberOf(moves[at]) : numberOf(moves[moves.length - 1]) + at + 1 - moves.length;
+		return `${number},${moves[at]?.colour ?? ''},"${cell.replaceAll('"', '""')}"`;
+	});
+	return ['Number,Colour,Edge', ...rows].join('\n');
+}
+
+function misplacedCell(
+	{line, cells}: Row,
+	played: readonly string[],
+	layout: Layout,
+	rules: Rules,
+): InputError | undefined {
+	const {columns, moves, wordy} = layout;
+	const gap = played.indexOf('');
+	if (gap >= 0 && played.slice(gap).some(cell => /\w/.test(cell))) {
+		const cell = moves[gap] ? `the cell under ${quoted(moves[gap].heading)}` : 'a cell among the moves';
+		return errorAt(line, `a move is missing: ${cell} is empty, but the game goes on.`);
+	}
+	const stray = wordy.find(({index, heading}) => heading && /^\d/.test(cells[index]) && isEdge(cells[index], rules));
+	if (stray) return errorAt(line, `${quoted(cells[stray.index])} under ${quoted(stray.heading)} could be a move.`);
+	const isOpen = columns.every(({index, heading}) => !heading || index <= moves[moves.length - 1].index);
+	const extra = isOpen ? undefined : cells.slice(columns.findLastIndex(({heading}) => heading) + 1).find(Boolean);
+	return extra ? errorAt(line, `${quoted(extra)} is under no heading: the row has too many cells.`) : undefined;
+}

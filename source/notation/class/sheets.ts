@@ -1,0 +1,110 @@
+// Several games as score sheets: one below another, or in one table with a column that names the game.
+import type {Rules} from '../../game/rules.js';
+import {kindOfLine, MAX_TITLES, titleNote} from '../bare-list.js';
+import {columnOf, withRole} from '../table/columns.js';
+import {headingOn, isSureHeading, mayBeHeading} from '../table/find-table.js';
+import {delimiterOf, type Row, rowsOf} from '../table/rows.js';
+import {unlessRefused} from '../tokens.js';
+import {isRuleOrRepeat, type Line, type Piece, requireFewGames, textsOf} from './piece.js';
+
+const EMPTY = /^[\s,;|"]*$/;
+/** No heading starts with a digit or has a cell that does, and this is far quicker than reading the cells. */
+export const HAS_NUMBER = /(^|[,;\t|])[\s"'=]*\d/;
+
+/** A line as the heading of a sheet. Names alone could be anything, so they count only where `isApart`. */
+function sheetHeading({text, number}: Line, rules: Rules, isApart: boolean): Row | undefined {
+	const row = HAS_NUMBER.test(text) || EMPTY.test(text) ? undefined : headingOn(text, number);
+	if (!row || isSureHeading(row)) return row;
+	const columns = row.cells.map(columnOf);
+	if (row.places && /^# (?!red|blue)/i.test(text)) return undefined;
+	const isKnown = columns.filter(({colour}) => colour).length > 1 || columns.some(({role}) => /number|game/.test(role));
+	return (isKnown || isApart) && mayBeHeading(row, columns, rules) ? row : undefined;
+}
+
+/** Cuts the lines above each heading, and above the titles that go with it. */
+export function sheetsIn(lines: readonly Line[], rules: Rules): Piece[] {
+	const sheets: Array<{start: number; heading: Row; hasRows: boolean}> = [];
+	let titles = 0;
+	for (const [at, line] of lines.entries()) {
+		if (EMPTY.test(line.text)) continue;
+		const last = sheets.at(-1);
+		const heading = sheetHeading(line, rules, !last?.hasRows || EMPTY.test(lines[at - 1].text));
+		if (!last?.hasRows && ++titles > MAX_TITLES) break;
+		if (!heading) {
+			if (last?.hasRows || !((last && HAS_NUMBER.test(line.text)) || kindOfLine(line.text, rules) === 'moves'))
+				continue;
+			// Moves with no heading above them are a list.
+			if (!last) break;
+			last.hasRows = true;
+		} else if (last && !last.hasRows && !isPrintedSheet(last.heading)) {
+			// What looked like a heading was a title.
+			last.heading = heading;
+		} else if (!last || !goesOn(heading, last.heading, lines[at + 1])) {
+			const start = last ? titlesStart(lines, at, last.heading.line, rules) : 0;
+			requireFewGames(sheets.push({start, heading, hasRows: false}));
+			titles = 0;
+		}
+	}
+	return sheets.flatMap(({start, heading}, at) =>
+		gamesOfSheet(lines.slice(start, sheets[at + 1]?.start), heading, rules),
+	);
+}
+
+function isPrintedSheet(heading: Row): boolean {
+	return numberColumn(heading) >= 0 && heading.cells.map(columnOf).filter(({colour}) => colour).length > 1;
+}
+
+function numberColumn({cells}: Row): number {
+	return cells.map(columnOf).findIndex(({role}) => role === 'number' || role === 'move');
+}
+
+/** A heading may be repeated in the middle of a game, as at the top of a page. */
+function goesOn(heading: Row, before: Row, next: Line | undefined): boolean {
+	if (!next || heading.cells.join() !== before.cells.join()) return false;
+	return /^([2-9]|[1-9]\d+)\.?$/.test(headingOn(next.text, 0)?.cells[numberColumn(heading)] ?? '');
+}
+
+/** A title is a row of one cell, or stands below an empty row. Any other line stays with the game above, to be checked. */
+function titlesStart(lines: readonly Line[], headingAt: number, floor: number, rules: Rules): number {
+	let start = headingAt;
+	for (let at = headingAt - 1; lines[at].number > floor; at--) {
+		const {text} = lines[at];
+		if (kindOfLine(text, rules) === 'moves' || /^[\s"]*(\d+\.?\s*[,;\t|]|[,;\t|]+\s*[^\s,;|"])/.test(text)) break;
+		if (EMPTY.test(text) || !/[,;\t|][\s"]*[^\s,;|"]/.test(text) || EMPTY.test(lines[at - 1].text)) start = at;
+		else break;
+	}
+	return start;
+}
+
+/** A game's name need only stand in its first row, as in merged cells. */
+function gamesOfSheet(lines: readonly Line[], heading: Row, rules: Rules): Piece[] {
+	const columns = heading.cells.map(columnOf);
+	const [
+		key = columns.find(({heading}) => /^(match|table|group|pair|game)( ?(#|no\.?|number|id|name))?$/i.test(heading)),
+	] = withRole(columns, 'game');
+	const whole = [{line: heading.line, lines}];
+	if (!key || (heading.places && withRole(columns, 'other').length > 0)) return whole;
+	const at = lines.findIndex(({number}) => number === heading.line);
+	const first = lines[0].number;
+	const rows =
+		unlessRefused(() => rowsOf(textsOf(lines.slice(at + 1)), heading.line + 1, delimiterOf(lines[at].text))) ?? [];
+	const games = new Map<string, {line: number; lines: Line[]; label: string}>();
+	let label = '';
+	for (const [index, {line, cells}] of rows.entries()) {
+		if (isRuleOrRepeat(cells, heading)) continue;
+		if (key.role !== 'game' && /^\d+-\d+$/.test(cells[key.index])) return whole;
+		label = cells[key.index] || label;
+		const game = games.get(label) ?? {line, lines: [lines[at]], label};
+		for (const each of lines.slice(line - first, (rows[index + 1]?.line ?? Infinity) - first)) game.lines.push(each);
+		requireFewGames(games.set(label, game).size);
+	}
+	const notes = titleNotes(lines.slice(0, at), rules);
+	return games.size < 2 || !notes ? whole : [...games.values()].map((game, index) => (index ? game : {...game, notes}));
+}
+
+/** A note for each title above a heading. There are none to give if a move stands there, which must not be dropped. */
+export function titleNotes(lines: readonly Line[], rules: Rules): string[] | undefined {
+	const titles = lines.filter(({text}) => kindOfLine(text, rules) !== 'blank');
+	if (titles.some(({text}) => kindOfLine(text, rules) === 'moves')) return undefined;
+	return titles.map(({text, number}) => titleNote(text, number));
+}

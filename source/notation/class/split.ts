@@ -1,0 +1,44 @@
+// Cuts a file into its games, which the reader of one game then takes in turn.
+import type {Rules} from '../../game/rules.js';
+import {kindOfLine, MAX_TITLES} from '../bare-list.js';
+import {headingOn} from '../table/find-table.js';
+import {gameRows} from './game-rows.js';
+import {type Piece, wholePiece} from './piece.js';
+import {HAS_NUMBER, sheetsIn, titleNotes} from './sheets.js';
+
+const MOST_LINES_IN_A_HEADING = 8;
+
+/** `readsAsOne` has the last word on sheets, since what looks like a second heading may be a title or a repeat. */
+export function splitGames(texts: readonly string[], rules: Rules, readsAsOne: (whole: Piece) => boolean): Piece[] {
+	const unwrapped = withHeadingsUnwrapped(texts);
+	const whole = wholePiece(unwrapped);
+	const {lines} = whole;
+	let titles = 0;
+	for (const line of lines) {
+		const kind = kindOfLine(line.text, rules);
+		if (kind === 'blank' && !/^\s*#.*[,;\t|]/.test(line.text)) continue;
+		const heading = /^[^\d]*\p{L}/u.test(line.text) ? headingOn(line.text, line.number) : undefined;
+		const [first, ...others] = (heading && gameRows(unwrapped, heading, rules)) ?? [];
+		const notes = first && titleNotes(lines.slice(0, line.number - 1), rules);
+		if (notes) return [{...first, notes: [...notes, ...(first.notes ?? [])]}, ...others];
+		if (kind === 'moves' || ++titles > MAX_TITLES) break;
+	}
+	const sheets = sheetsIn(lines, rules);
+	return sheets.length < 2 || readsAsOne(whole) ? [whole] : sheets;
+}
+
+/** A spreadsheet quotes a cell that has a line break. A row of headings with such cells is put on one line. */
+function withHeadingsUnwrapped(texts: readonly string[]): string[] {
+	const lines = [...texts];
+	const hasOddQuotes = (text: string): boolean => text.split('"').length % 2 === 0;
+	for (let at = 0; at < lines.length; at++) {
+		if (!hasOddQuotes(lines[at])) continue;
+		const end = at + 1 + lines.slice(at + 1, at + MOST_LINES_IN_A_HEADING).findIndex(hasOddQuotes);
+		const text = lines.slice(at, end + 1).join(' ');
+		if (!HAS_NUMBER.test(text) && /"[^"]*\b(red|blue|green|moves?|round|name|player)\b/i.test(text)) {
+			lines.fill('', at, end + 1)[at] = text;
+		}
+		at = end;
+	}
+	return lines;
+}
