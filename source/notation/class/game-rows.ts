@@ -70,7 +70,7 @@ function isOneGameARow(heading: Row, rows: readonly Row[], layout: Layout, mostM
 	const played = rows.filter(row => moveCount(moveCells(row, moves, columns)) > 0);
 	const [red, blue] = layout.names;
 	const named = played.filter(({cells}) => red && blue && isName(cells[red.index]) && isName(cells[blue.index]));
-	if (2 * named.length > played.length) return moves[0].role !== 'game' || mostMoves > 2;
+	if (named.length > 0 && 2 * named.length >= played.length) return moves[0].role !== 'game' || mostMoves > 2;
 
 	if (heading.places || mostMoves <= MOVES_IN_A_ROUND) return false;
 	// Pupils may go by number, or be called Ed, but under other headings such a cell is a move.
