@@ -2,7 +2,7 @@ import type {Draft} from '../game/draft.js';
 import {createGame, finalPosition, type Game, mainLine} from '../game/game.js';
 import {InputError} from '../game/input-error.js';
 import type {Rules} from '../game/rules.js';
-import {type ParsedGame, parseGame} from './game-file.js';
+import {type ListedGame, type ParsedGame, parseGame, parseGames} from './game-file.js';
 import {looksLikePosition, parseDraft, parsePosition} from './position-text.js';
 
 /** A position gives its own board, and three players if it holds Green. */
@@ -11,9 +11,16 @@ const rulesFor = (position: string, {rule, players}: Rules): Partial<Rules> => (
 	players: /g/i.test(position) ? 3 : players,
 });
 
-/** A file's game. `rules` are those in view, for a text that does not give its own. */
+/** The rules in view hold only for a text that does not give its own. */
+const unlessTagged = (text: string, rules: Rules): Partial<Rules> =>
+	/^\s*\[(Sim|Vertices|Graph|Players|Rule|Position)\s/im.test(text) ? {} : rules;
+
 export function parseGameUnder(text: string, rules: Rules): ParsedGame {
-	return parseGame(text, /^\s*\[(Sim|Vertices|Graph|Players|Rule|Position)\s/im.test(text) ? {} : rules);
+	return parseGame(text, unlessTagged(text, rules));
+}
+
+export function parseGamesUnder(text: string, rules: Rules): ListedGame[] {
+	return parseGames(text, unlessTagged(text, rules));
 }
 
 /** The game in a pasted position, list of moves or game file. */
