@@ -2,7 +2,7 @@
 import manifest from '../package.json' with {type: 'json'};
 import {type Options, readCommandLine} from './cli/args/options.js';
 import {analyze} from './cli/reports/analyze.js';
-import {note, print} from './cli/streams/output.js';
+import {endOnOutputFault, note, print} from './cli/streams/output.js';
 import {stackOf} from './crash-report.js';
 import {InputError} from './game/input-error.js';
 import {printable} from './notation/text.js';
@@ -32,12 +32,7 @@ async function run(options: Options): Promise<void> {
 	}
 }
 
-// A reader that has seen enough, such as `head`, is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-	if (process.stdout.isTTY) return;
-	if (error.code !== 'EPIPE') note(`Cannot write the output: ${error.message}.`);
-	process.exit(error.code === 'EPIPE' ? 0 : 1);
-});
+process.stdout.on('error', error => process.stdout.isTTY || endOnOutputFault(error));
 
 /** Node cannot start a worker, nor Ink load, in a folder that was deleted. */
 function leaveDeletedFolder(): void {

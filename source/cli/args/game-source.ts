@@ -2,7 +2,7 @@ import {createGame, type Game, mainLine, resumeOf, sameLine} from '../../game/ga
 import {InputError} from '../../game/input-error.js';
 import {emptyPosition} from '../../game/position.js';
 import {createRules} from '../../game/rules.js';
-import {parseGame} from '../../notation/game-file.js';
+import {type ListedGame, type ParsedGame, parseGame, parseGames} from '../../notation/game-file.js';
 import {parsePosition} from '../../notation/position-text.js';
 import {decodeText, MAX_BYTES, printable} from '../../notation/text.js';
 import {causeOf, isExpected, readText} from '../../storage/files.js';
@@ -14,28 +14,54 @@ export function givesGame({file, moves, position}: Options): boolean {
 }
 
 /** The game that a command line gives, for a report on its main line. */
-export async function loadGame(options: Options, say = note): Promise<Game> {
-	const {game} = await readGame(options, say);
-	const isElsewhere = !sameLine(resumeOf(game).line, mainLine(game));
-	if (isElsewhere) say('This is the main line. Play went on in another, which sim replay shows.');
+export async function loadGame(options: Options): Promise<Game> {
+	const {game} = await readGame(options);
+	for (const text of mainLineNotes(game)) note(text);
 	return game;
 }
 
-export async function readGame(
-	{file, moves, position, rules}: Options,
-	say = note,
-): Promise<{game: Game; isGameFile?: boolean}> {
-	if (position !== undefined) return {game: createGame(parsePosition(position, rules))};
-	if (file === undefined && moves === undefined) return {game: createGame(emptyPosition(createRules(rules)))};
+export function mainLineNotes(game: Game): string[] {
+	const isElsewhere = !sameLine(resumeOf(game).line, mainLine(game));
+	return isElsewhere ? ['This is the main line. Play went on in another, which sim replay shows.'] : [];
+}
 
-	const place = file === undefined ? '--moves' : file === '-' ? 'standard input' : printable(file);
+export async function readGame(options: Options): Promise<ParsedGame> {
+	const parsed = startOnly(options) ?? (await parseSource(options, parseGame));
+	for (const text of parsed.notes) note(text);
+	return parsed;
+}
+
+/** Every game that a command line gives. One that is alone and bad is thrown. */
+export async function readGames(options: Options): Promise<ListedGame[]> {
+	const start = startOnly(options);
+	if (start) return [{...start, line: 1, names: {}, ignoredMoves: 0}];
+	return parseSource(options, (text, rules) => {
+		const games = parseGames(text, rules);
+		if (games.length === 1 && 'error' in games[0]) throw games[0].error;
+		return games;
+	});
+}
+
+export function placeOf(file: string | undefined): string {
+	return file === undefined ? '--moves' : file === '-' ? 'standard input' : printable(file);
+}
+
+/** A game with no moves, where no text gives any. */
+function startOnly({file, moves, position, rules}: Options): ParsedGame | undefined {
+	if ((file ?? moves) !== undefined) return undefined;
+	const start = position === undefined ? emptyPosition(createRules(rules)) : parsePosition(position, rules);
+	return {game: createGame(start), notes: [], isGameFile: false};
+}
+
+async function parseSource<Parsed>(
+	{file, moves = '', rules}: Options,
+	parse: (text: string, rules: Options['rules']) => Parsed,
+): Promise<Parsed> {
 	try {
-		const parsed = parseGame(file === undefined ? (moves ?? '') : await readFile(file), rules);
-		for (const text of parsed.notes) say(text);
-		return parsed;
+		return parse(file === undefined ? moves : await readFile(file), rules);
 	} catch (error) {
 		const advice = /^\d+-\d+( |$)/.test(file ?? '') ? ' (for moves, use --moves)' : '';
-		throw isExpected(error) ? new InputError(`Cannot read ${place}: ${causeOf(error)}${advice}.`) : error;
+		throw isExpected(error) ? new InputError(`Cannot read ${placeOf(file)}: ${causeOf(error)}${advice}.`) : error;
 	}
 }
 

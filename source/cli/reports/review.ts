@@ -1,4 +1,4 @@
-import {type JudgedGame, judgeGame, reviewOf} from '../../coach/game-review.js';
+import {judgeGame, reviewOf} from '../../coach/game-review.js';
 import {
 	decidingMove,
 	type Judgement,
@@ -8,88 +8,126 @@ import {
 	reviewSeconds,
 	summaryText,
 } from '../../coach/review.js';
+import {threadedSolver} from '../../engine/crew.js';
 import {edgeName} from '../../game/edges.js';
-import {type Game, nameTag} from '../../game/game.js';
+import {nameTag} from '../../game/game.js';
 import {InputError} from '../../game/input-error.js';
 import type {Position} from '../../game/position.js';
 import {COLOUR_NAMES, coloursOf} from '../../game/rules.js';
 import {formatEdges} from '../../notation/edge-text.js';
 import {printable} from '../../notation/text.js';
-import {Solver} from '../../solver/solver.js';
+import type {Solver} from '../../solver/solver.js';
 import {AGAINST_BOTH, edgesText} from '../../text/wording.js';
-import {loadGame} from '../args/game-source.js';
+import {mainLineNotes, placeOf} from '../args/game-source.js';
 import type {Options} from '../args/options.js';
-import {note, Progress, print, printReport, table} from '../streams/output.js';
+import {deliver, requireDeliverable} from '../streams/deliver.js';
+import {note, Progress, print, table} from '../streams/output.js';
 import {headline} from './position-report.js';
-import {errorRow, gameRow, type Row, rowsText} from './review-table.js';
+import {classReport} from './review/class-report.js';
+import {type Entry, entriesOf, filesAt, type Reviewed, sourceOf} from './review/entries.js';
+import {gameTable, playedOnText} from './review/table.js';
+import {PITFALLS_SCOPE, PITFALLS_TITLE, pitfallsOf, pupilsText, situationText, totalsText} from './review/totals.js';
 
-export async function review(options: Options, _workerFile: URL): Promise<void> {
-	const {operands: files = [], memory} = options;
-	const solver = new Solver({memory});
-	return files.length > 1 ? reviewMany(files, solver, options) : reviewOne(solver, options);
-}
+type Read = Exclude<Entry, {error: InputError}>;
 
-async function reviewOne(solver: Solver, options: Options): Promise<void> {
-	const game = await loadGame(options);
-	const judged = judgeAloud(game, solver, options.time, 'Reviewing');
-	const {judgements, end} = judged;
-	const text = (): string[] => {
-		const {time: seconds = reviewSeconds(judgements.length)} = options;
-		const deciding = decidingMove(judgements, end);
-		const notable = notableMove(judgements, end);
-		const refutation = deciding && solver.analyse(deciding.position, {seconds, goal: 'lines'}).lines.get(deciding.edge);
-		return [
-			headline(end),
-			...judgementTable(judgements, end),
-			summaryText(judgements, end),
-			...(notable ? [judgementText(notable)] : []),
-			...(refutation?.length ? [`Refutation: ${formatEdges(end.rules.vertices, refutation)}`] : []),
-		];
-	};
-	await printReport({json: reviewFields(game, judged), text}, options.json);
-}
+export async function review(given: Options, workerFile: URL): Promise<void> {
+	const files = given.operands?.flatMap(filesAt) ?? [];
+	const options = {...given, operands: files};
+	const {output, json, memory, threads} = options;
+	if (output === '-' && json) throw new InputError('--json does not go with --output -.');
+	// As when the report's name is forgotten before a list of files.
+	requireDeliverable('html', options, /\.(csv|tsv|txt|sim|xlsx?|json)$/i);
 
-/** A bad file gets an error, and the rest go on. */
-async function reviewMany(files: readonly string[], solver: Solver, options: Options): Promise<void> {
-	const rows: Row[] = [];
-	for (const file of files) {
-		let fields: object;
-		try {
-			const game = await loadGame({...options, file}, text => note(`${printable(file)}: ${text}`));
-			const judged = judgeAloud(game, solver, options.time, `Reviewing ${printable(file)}`);
-			fields = reviewFields(game, judged);
-			rows.push(gameRow(file, game, judged));
-		} catch (error) {
-			if (!(error instanceof InputError)) throw error;
-			note(printable(error.message));
-			process.exitCode = 2;
-			fields = {error: error.message};
-			rows.push(errorRow(file));
-		}
-		if (options.json) await print(`${JSON.stringify({file, ...fields})}\n`);
-	}
-	if (!options.json) await print(`${rowsText(rows).join('\n')}\n`);
-}
+	const entries: Entry[] = [];
+	for (const file of files.length > 0 ? files : [undefined]) entries.push(...(await entriesOf({...options, file})));
+	const [first] = entries;
+	const isOne = entries.length === 1 && first.file === given.file;
+	if (isOne && 'error' in first) throw first.error;
+	tellFaults(entries, isOne);
 
-function judgeAloud(game: Game, solver: Solver, seconds: number | undefined, doing: string): JudgedGame {
+	const solver = threadedSolver({workerFile, memory, threads});
 	const progress = new Progress();
-	const judged = judgeGame(game, solver, seconds, (number, count) =>
-		progress.update(`${doing} from the end: move ${number} of ${count}`),
-	);
-	progress.clear();
-	return judged;
+	const judge = (entry: Read): Reviewed => {
+		const doing = isOne ? 'Reviewing' : `Reviewing ${sourceOf(entry)}`;
+		const judged = judgeGame(entry.game, solver, options.time, (number, count) =>
+			progress.update(`${doing} from the end: move ${number} of ${count}`),
+		);
+		progress.clear();
+		return {...entry, ...judged};
+	};
+	const results: Array<Entry | Reviewed> = [];
+	for (const entry of entries) {
+		const result = 'error' in entry ? entry : judge(entry);
+		results.push(result);
+		if (!json) continue;
+		const fields = 'error' in result ? {error: result.error.message} : reviewFields(result);
+		await print(`${JSON.stringify(isOne ? fields : {file: entry.file, game: entry.number, ...fields})}\n`);
+	}
+	const games = results.filter(result => 'judgements' in result);
+	if (output !== undefined) return deliver(classReport(results, games), 'html', options);
+	if (!json) await print(`${(isOne ? gameText(games[0], solver, options) : classText(results, games)).join('\n')}\n`);
 }
 
-function reviewFields({tags, start: {rules}}: Game, judged: JudgedGame): object {
-	const {moves, ...rest} = reviewOf(judged);
+/** All are told before the first result, so that the status stands even if the reader stops early. */
+function tellFaults(entries: readonly Entry[], isOne: boolean): void {
+	const told = new Set<string>();
+	for (const entry of entries) {
+		if ('error' in entry) {
+			note(printable(entry.error.message));
+			process.exitCode = 2;
+			continue;
+		}
+		for (const text of [...entry.notes, ...mainLineNotes(entry.game)]) {
+			// What is skipped is told once for a file, not for each of its games.
+			const line = isOne ? text : `${text.startsWith('Skipped') ? placeOf(entry.file) : sourceOf(entry)}: ${text}`;
+			if (!told.has(line)) note(line);
+			told.add(line);
+		}
+	}
+}
+
+function gameText(reviewed: Reviewed, solver: Solver, {time}: Options): string[] {
+	const {judgements, end} = reviewed;
+	const seconds = time ?? reviewSeconds(judgements.length);
+	const deciding = decidingMove(judgements, end);
+	const notable = notableMove(judgements, end);
+	const refutation = deciding && solver.analyse(deciding.position, {seconds, goal: 'lines'}).lines.get(deciding.edge);
+	const explained = judgements.filter(each => each.reason || each === notable);
+	return [
+		headline(end),
+		...playedOnText(reviewed),
+		...judgementTable(judgements, end),
+		...explained.map(each => judgementText(each)),
+		summaryText(judgements, end),
+		...(refutation?.length ? [`Refutation: ${formatEdges(end.rules.vertices, refutation)}`] : []),
+	];
+}
+
+function classText(entries: ReadonlyArray<Entry | Reviewed>, games: readonly Reviewed[]): string[] {
+	const pitfalls = pitfallsOf(games, 'missed').flatMap((pitfall, index) => [
+		`${index + 1}. ${situationText(pitfall[0])} (${pupilsText(pitfall)})`,
+		`   ${pitfall[0].judgement.reason?.text}`,
+	]);
+	return [
+		...table(gameTable(entries)),
+		'',
+		...totalsText(entries, games),
+		...(pitfalls.length > 0 ? ['', `${PITFALLS_TITLE}. ${PITFALLS_SCOPE}`, ...pitfalls] : []),
+	];
+}
+
+function reviewFields(reviewed: Reviewed): object {
+	const {game, end, ignoredMoves} = reviewed;
+	const {moves, ...rest} = reviewOf(reviewed);
 	return {
 		moves: moves.map(move => ({
 			...move,
-			edge: edgeName(rules.vertices, move.edge),
-			best: edgeName(rules.vertices, move.best),
+			edge: edgeName(end.rules.vertices, move.edge),
+			best: edgeName(end.rules.vertices, move.best),
 		})),
 		...rest,
-		names: Object.fromEntries(coloursOf(rules).map(colour => [colour, tags[nameTag(colour)] ?? null])),
+		names: Object.fromEntries(coloursOf(end.rules).map(colour => [colour, game.tags[nameTag(colour)] ?? null])),
+		ignoredMoves,
 	};
 }
 

@@ -19,6 +19,7 @@ const TORN = /^(\{("|\{|$)|\0)/;
 export class Journal {
 	readonly findings: Finding[] = [];
 	private lacksLineEnd = false;
+	private encoding: 'utf-8' | 'utf-16le' = 'utf-8';
 	private bytes: number;
 
 	/** Reads the file, if there is one. */
@@ -37,8 +38,12 @@ export class Journal {
 			}
 		};
 		let torn = 0;
-		for (const [index, line] of text.split('\n').entries()) {
-			if (line.trim() === '') continue;
+		// Joined journals may have a byte order mark on any line, which `trim` removes.
+		for (const [index, line] of text
+			.split('\n')
+			.map(each => each.trim())
+			.entries()) {
+			if (line === '') continue;
 			const entry = parseJson(line);
 			if (entry === undefined && TORN.test(line)) torn++;
 			else this.explained(() => add(entry), index + 1);
@@ -62,7 +67,7 @@ export class Journal {
 	}
 
 	private write(text: string): void {
-		this.explained(() => appendFileSync(this.path, text));
+		this.explained(() => appendFileSync(this.path, text, this.encoding));
 		this.bytes += text.length;
 	}
 
@@ -73,7 +78,12 @@ export class Journal {
 		if (found.size > MOST_MIB * 2 ** 20) {
 			throw new InputError(`It is larger than ${MOST_MIB} MiB, so keep only the lines with the most nodes.`);
 		}
-		return readFileSync(this.path, 'utf8');
+		const bytes = readFileSync(this.path);
+		// Windows PowerShell's `>` writes UTF-16. Only its mark can tell, since a torn line may start with zeros.
+		if (bytes[0] === 0xff && bytes[1] === 0xfe) this.encoding = 'utf-16le';
+		const text = new TextDecoder(this.encoding).decode(bytes);
+		if (text.includes('{\0"\0')) throw new InputError('Some of it is in UTF-16, so save all of it as UTF-8.');
+		return text;
 	}
 
 	private explained<Result>(act: () => Result, line?: number): Result {

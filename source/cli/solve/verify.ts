@@ -9,9 +9,19 @@ import {Progress, print, printReport} from '../streams/output.js';
 
 const STEPS_BETWEEN_REPORTS = 1024;
 
+/** The first bytes of a compressed file, and the command that unpacks it to a pipe. */
+const UNPACKERS = {
+	'1f8b': 'gzip -dc',
+	'28b52ffd': 'zstd -dc',
+	fd377a58: 'xz -dc',
+	'425a68': 'bzip2 -dc',
+	'504b0304': 'unzip -p',
+};
+
 export async function verify({file = '-', json}: Options): Promise<void> {
 	const found = await verifyAloud(file);
 	if (!found.valid) {
+		process.exitCode = 2;
 		if (json) await print(`${JSON.stringify(found)}\n`);
 		throw new InputError(found.error);
 	}
@@ -23,11 +33,24 @@ export async function verify({file = '-', json}: Options): Promise<void> {
 
 async function verifyAloud(file: string): Promise<Verification> {
 	const progress = new Progress();
+	let start = '';
+	async function* chunks(): AsyncGenerator<Buffer> {
+		for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+			start ||= chunk.toString('hex', 0, 4);
+			yield chunk;
+		}
+	}
 	try {
-		return await verifyProof(file === '-' ? process.stdin : createReadStream(file), (steps, total) => {
+		const found = await verifyProof(chunks(), (steps, total) => {
 			if (steps % STEPS_BETWEEN_REPORTS === 0)
 				progress.update(`${numberText(steps)} of ${numberText(total)} steps hold`);
 		});
+		const unpacker = Object.entries(UNPACKERS).find(([bytes]) => start.startsWith(bytes))?.[1];
+		if (!unpacker) return found;
+		return {
+			valid: false,
+			error: `The proof is compressed, so pipe it: ${unpacker} ${file === '-' ? 'FILE' : file} | sim verify -`,
+		};
 	} catch (error) {
 		throw cannot(`read ${file === '-' ? 'standard input' : file}`, error);
 	} finally {

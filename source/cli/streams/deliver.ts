@@ -1,6 +1,6 @@
 import {statSync} from 'node:fs';
 import {InputError} from '../../game/input-error.js';
-import {cannot} from '../../storage/files.js';
+import {cannot, requireFolderOf} from '../../storage/files.js';
 import {writeWhole} from '../../storage/write-text.js';
 import type {Options} from '../args/options.js';
 import {print} from './output.js';
@@ -8,13 +8,19 @@ import {print} from './output.js';
 /** Prints a document, or writes it to `--output` in UTF-8, which a shell's `>` does not do everywhere. */
 export async function deliver(text: string, format: string, options: Options): Promise<void> {
 	const {output = '-'} = options;
-	if (output === '-') return print(text);
-	const promised = /\.(pdf|png|jpe?g)$/i.exec(output)?.[1];
-	if (promised) {
-		const cause = `The output is ${format.toUpperCase()}, not ${promised.toUpperCase()}.`;
-		throw cannot(`write ${output}`, new InputError(cause));
+	requireDeliverable(format, options);
+	return output === '-' ? print(text) : writeOutput(output, text, options);
+}
+
+/** Refuses an `--output` with no folder, or whose name promises another format. Long work should ask first. */
+export function requireDeliverable(format: string, {output = '-'}: Options, alsoRefused?: RegExp): void {
+	try {
+		const promised = (/\.(pdf|png|jpe?g)$/i.exec(output) ?? alsoRefused?.exec(output))?.[1];
+		if (promised) throw new InputError(`The output is ${format.toUpperCase()}, not ${promised.toUpperCase()}.`);
+		requireFolderOf(output);
+	} catch (error) {
+		throw cannot(`write ${output}`, error);
 	}
-	writeOutput(output, text, options);
 }
 
 /** Writes a file that a flag names, but never over one that the command reads. */

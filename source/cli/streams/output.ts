@@ -1,11 +1,29 @@
+import {fstatSync, writeFileSync} from 'node:fs';
+import {causeOf, codeOf} from '../../storage/files.js';
+import textWidth from '../../terminal/text-cells.js';
 import {numberText} from '../../text/wording.js';
 
+const STANDARD_OUTPUT = 1;
 const TERMINAL_INTERVAL_MS = 200;
 const LOG_INTERVAL_MS = 5000;
 
 /** Resolves once the text is handed on, so a slow reader holds the writer back and memory stays flat. */
 export function print(text: string): Promise<void> {
-	return new Promise(resolve => process.stdout.write(text, () => resolve()));
+	if (!fstatSync(STANDARD_OUTPUT).isFile()) return new Promise(resolve => process.stdout.write(text, () => resolve()));
+	try {
+		// Node's stream would drop, in silence, the part of a text that a full disk did not take.
+		writeFileSync(STANDARD_OUTPUT, text);
+	} catch (error) {
+		endOnOutputFault(error as Error);
+	}
+	return Promise.resolve();
+}
+
+/** A reader that has seen enough, such as `head`, is no failure, but one that is already known keeps its status. */
+export function endOnOutputFault(error: Error): never {
+	if (codeOf(error) === 'EPIPE') process.exit();
+	note(`Cannot write the output: ${causeOf(error)}.`);
+	process.exit(1);
 }
 
 /** Notes and progress are no results, so it is no failure if nobody reads them. */
@@ -28,11 +46,14 @@ export function printReport({json, text}: Report, asJson = false): Promise<void>
 /** Rows in columns, with numbers aligned to the right. */
 export function table(rows: ReadonlyArray<ReadonlyArray<string | number>>): string[] {
 	const texts = rows.map(row => row.map(cell => (typeof cell === 'number' ? numberText(cell) : cell)));
-	const widths = texts[0].map((_, column) => Math.max(...texts.map(row => row[column].length)));
+	const widths = texts[0].map((_, column) => texts.reduce((most, row) => Math.max(most, textWidth(row[column])), 0));
 	const isNumeric = widths.map((_, column) => rows.some(row => typeof row[column] === 'number'));
 	return texts.map(row =>
 		row
-			.map((cell, column) => (isNumeric[column] ? cell.padStart(widths[column]) : cell.padEnd(widths[column])))
+			.map((cell, column) => {
+				const padding = ' '.repeat(widths[column] - textWidth(cell));
+				return isNumeric[column] ? padding + cell : cell + padding;
+			})
 			.join('  ')
 			.trimEnd(),
 	);

@@ -99,6 +99,8 @@ test('review judges each move', () => {
 		mistake: false,
 		inaccuracy: false,
 		best: '1-2',
+		reason: null,
+		habit: null,
 	});
 	expect(result).toEqual(TRIANGLE);
 	expect(sim(['review', '--moves', '1-2 3-4 1-3 5-6']).stdout).toMatch(

@@ -1,4 +1,7 @@
+import {execFileSync} from 'node:child_process';
 import {expect, test} from 'vitest';
+import {CLI} from '../../../scripts/virtual-terminal.js';
+import {HABITS} from '../../../source/coach/habits.js';
 import {puzzleSet} from '../../../source/coach/puzzle-set.js';
 import {edgeName} from '../../../source/game/edges.js';
 import {mainLine} from '../../../source/game/game.js';
@@ -13,13 +16,30 @@ const page = worksheet('--puzzles', '6', '--boards', '3', '--seed', '7');
 const found = (pattern, html = page) => [...html.matchAll(pattern)].map(([, text]) => text);
 const textOf = html => html.replace(/<[^>]*>/g, '');
 
-test('it has the boards and the graded puzzles asked for, and then the answers on a new page', () => {
-	expect(found(/<h2>(.*?)</g)).toEqual(['Rules', 'Game 1', 'Game 2', 'Game 3', 'Puzzles', 'Answers']);
+test('it is one lesson, with the boards and the graded puzzles asked for, and the answers apart', () => {
+	const [pupils, teacher] = page.split('class="answers"');
+	expect(found(/<h2>(.*?)</g, pupils).join()).toBe(
+		'Part 1: Play,Game 1,Game 2,Game 3,Part 2: Five dots,Part 3: Six dots,Part 4: Puzzles',
+	);
 	expect(found(/to move<\/b> \((\w+)/g)).toEqual(['easy', 'easy', 'medium', 'medium', 'hard', 'hard']);
-	expect(page).toMatch(/\.answers \{ break-before: page/);
-	expect(page.split('class="answers"')[0]).not.toContain('wins with');
-	expect(found(/<h2>(.*?)</g, worksheet('--puzzles', '0', '--boards', '0'))).toEqual(['Rules']);
+	// An edge with a dash would become a date in a spreadsheet.
+	expect(textOf(pupils.split('</style>')[1])).not.toMatch(/wins with|\d-\d/);
+	for (const {name} of HABITS) expect(teacher).toContain(name);
 });
+
+test.each([
+	[0, 0],
+	[2, 1],
+	[3, 7],
+	[6, 0],
+])(
+	"with %i boards and %i puzzles, the teacher's pages start a new sheet when both sides are printed",
+	(boards, puzzles) => {
+		const html = worksheet('--boards', `${boards}`, '--puzzles', `${puzzles}`, '--grade', 'easy');
+		expect(html.match(/class="page"/g).length % 2).toBe(0);
+		expect(html).toMatch(/\.answers \{ break-before: page/);
+	},
+);
 
 test('each answer lists just the edges that win its puzzle', () => {
 	const solver = new Solver();
@@ -38,14 +58,21 @@ test('it has no script and nothing to fetch, whatever its title', () => {
 	expect(html).toContain('<h1>&#60;/title&#62;&#60;script&#62;&#38;');
 });
 
-test('the command on the answer page makes the same sheet', () => {
-	const html = worksheet('--grade', 'medium', '--puzzles', '2');
-	expect(worksheet(...found(/<code>sim worksheet (.*?)</g, html)[0].split(' '))).toBe(html);
-});
+test.each(['Year 8', "-Ann's $5 club"])(
+	'the title %j keeps the name Sim, and the command that it prints repeats it',
+	title => {
+		const html = worksheet('--grade', 'medium', '--puzzles', '2', `--title=${title}`);
+		expect(found(/<header>(.*?)<\/header>/g, html)[0]).toContain('Sim');
+		const flags = found(/<code>sim worksheet (.*?)</g, html)[0].replace(/&#(\d+);/g, (_, code) =>
+			String.fromCharCode(code),
+		);
+		expect(execFileSync('sh', ['-c', `"$0" "$1" worksheet ${flags}`, process.execPath, CLI]).toString()).toBe(html);
+	},
+);
 
 test('no puzzle is a relabelling of another, even once K6 has no more', () => {
 	const positions = puzzleSet(8, 1, 'hard').map(({position}) => position);
-	expect(new Set(positions.map(({rules, colouring}) => canonicalForm(rules.vertices, colouring).text)).size).toBe(8);
+	expect(new Set(positions.map(position => canonicalForm(position).text)).size).toBe(8);
 	expect(new Set(positions.map(({rules}) => rules.vertices))).toEqual(new Set([6, 7]));
 });
 
@@ -72,7 +99,7 @@ test.each([',', ';', '\t', ' ', '   '])(
 			['____', '____'],
 		]) {
 			for (const moves of ['1-2 4-5', '1-2 4-5 1-3', THROWN_GAME, longest]) {
-				const game = gameOf(typedSheet(delimiter, names, moves));
+				const game = gameOf(typedSheet(delimiter, names, moves.replaceAll('-', '')));
 				expect(namesOf(mainLine(game))).toBe(moves);
 				expect([game.tags.RedName ?? '', game.tags.BlueName ?? '']).toEqual(
 					names.map(name => name.replaceAll('_', '')),

@@ -1,6 +1,7 @@
 import {spawnSync} from 'node:child_process';
 import {readdirSync, readFileSync, symlinkSync} from 'node:fs';
 import {dirname, join} from 'node:path';
+import {gzipSync} from 'node:zlib';
 import {expect, test} from 'vitest';
 import {CLI, freshHome} from '../../../scripts/virtual-terminal.js';
 import {InputError, verifyProof} from '../../../source/index.js';
@@ -18,6 +19,14 @@ test('solve writes a proof that verify accepts, from a file or a pipe', () => {
 	);
 	expect(sim(['verify', '-'], readFileSync(file)).stdout).toMatch(/holds: K7 at R\.+ is a win for Blue/);
 	expect(readdirSync(dirname(file))).toEqual(['k7.proof']);
+});
+
+test('a compressed proof is named as such, with the way to check it', () => {
+	const file = fileWith(gzipSync(K6), 'k6.proof.gz');
+	expect(sim(['verify', file])).toMatchObject({
+		status: 2,
+		stderr: expect.stringContaining(`gzip -dc ${file} | sim verify -`),
+	});
 });
 
 test('a proof that does not hold gets status 2 and the place', () => {

@@ -1,8 +1,8 @@
 // Signals, streams and folders that are not as a command would like them.
 import {spawn, spawnSync} from 'node:child_process';
 import {once} from 'node:events';
-import {rmSync} from 'node:fs';
-import {join} from 'node:path';
+import {readdirSync, readFileSync, rmSync} from 'node:fs';
+import {dirname, join} from 'node:path';
 import {expect, onTestFinished, test} from 'vitest';
 import {CLI, freshHome, VirtualTerminal} from '../../../scripts/virtual-terminal.js';
 import {inputLines} from '../../../source/cli/streams/input-lines.js';
@@ -44,6 +44,30 @@ test('a closed standard error is no failure', async () => {
 	const child = start(['analyze', fileWith('A title\n1-2')]);
 	child.stderr.destroy();
 	expect(await once(child, 'exit')).toEqual([0, null]);
+});
+
+test.each([
+	[0, 'analyze'],
+	[2, 'verify', fileWith('no proof'), '--json'],
+	[2, 'review', fileWith('1-2'), fileWith('1-2 1-2'), '--json'],
+])('a reader that stops early leaves the status %i of sim %s', async (status, ...command) => {
+	const child = start(command);
+	child.stdout.destroy();
+	expect(await once(child, 'exit')).toEqual([status, null]);
+});
+
+test.runIf(process.platform === 'linux').each([
+	['worksheet --puzzles 0 >', 1],
+	['export >', 1],
+	['review --moves "12 45 13 46 14 25 36 26" --json >', 1],
+	['worksheet --puzzles 0 --output', 2],
+	['review --moves 12 --output', 2],
+])('a disk that fills under sim %s FILE is a failure', (command, status) => {
+	const file = fileWith('kept', 'out');
+	const script = `ulimit -f 1; exec "$0" "$1" ${command} "$2"`;
+	const result = spawnSync('sh', ['-c', script, process.execPath, CLI, file], {encoding: 'utf8'});
+	expect(result).toMatchObject({status, stderr: expect.stringContaining('too large for the disk')});
+	if (status === 2) expect([readdirSync(dirname(file)), readFileSync(file, 'utf8')]).toEqual([['out'], 'kept']);
 });
 
 test.each(['quit', 'SIGINT'])('plain play saves on %s what it could not save before', async ending => {

@@ -1,38 +1,34 @@
-import {PRINT_COLOURS} from '../../../draw/print-colours.js';
-
-/**
- * A page is 180 mm by 250 mm at most, which A4 and Letter both hold: the rules and two games, three games, or six
- * puzzles. Nothing rests on a background, which browsers do not print.
- */
+/** The pupils' pages are counted, so none may run over: a long title is cut at two lines. */
 export const STYLE = `
-@page { margin: 14mm; }
-body { max-width: 180mm; margin: 0 auto; font: 10.5pt/1.35 Helvetica, Arial, sans-serif; color: #000; background: #fff; }
-h1 { margin: 0 0 3mm; font-size: 20pt; line-height: 1.15; overflow-wrap: anywhere; }
-h2 { margin: 0 0 2mm; font-size: 13pt; break-after: avoid; }
-p, li { margin: 0 0 1.5mm; }
-ol { margin: 0 0 2mm; padding-left: 6mm; }
-figure { margin: 0; text-align: center; }
-svg { display: block; margin: 0 auto; }
-.rules, .game { display: flex; gap: 8mm; break-inside: avoid; }
+.page + .page, .answers { break-before: page; }
+header { display: flex; gap: 6mm; justify-content: space-between; align-items: baseline; }
+header h1 { max-height: 2.3em; overflow: hidden; }
+header p { flex: none; font-weight: bold; }
+.beside { display: flex; gap: 8mm; break-inside: avoid; }
+.beside > div, .beside > ol { flex: 1; }
+.beside > svg { flex: none; width: 46mm; margin: 0; }
 .rules { margin-bottom: 3mm; }
 .rules figure { flex: 0 0 48mm; font-size: 9pt; }
 .game { height: 76mm; padding: 3mm 0 2mm; border-top: 0.3mm solid; }
-.game > svg { flex: 0 0 76mm; margin: 0; }
-.game > div { flex: 1; }
+.game > svg { width: 76mm; }
 .blank { display: inline-block; width: 25mm; border-bottom: 0.2mm solid; }
-table { width: 100%; border-collapse: collapse; }
 .game th, .game td { height: 6.4mm; padding: 0; border: 0.2mm solid; text-align: center; }
 .game th { height: 10mm; }
 .game th + th { width: 42%; }
 .game .unused { border: 0; }
-.red { color: ${PRINT_COLOURS.red}; }
-.blue { color: ${PRINT_COLOURS.blue}; }
-.puzzles, .answers { break-before: page; }
-.puzzles { orphans: 1; widows: 1; }
-.puzzles figure { display: inline-block; width: 70mm; margin: 2mm 9mm; vertical-align: top; break-inside: avoid; }
+.tries > svg { width: 54mm; }
+.question { line-height: 2; }
+.proof { margin-top: 3mm; padding-top: 3mm; border-top: 0.3mm solid; }
+.proof .blank { width: 20mm; }
+.proof .beside { align-items: center; margin-bottom: 2mm; }
+.puzzles { display: grid; grid-template-columns: 1fr 1fr; gap: 3mm; margin-top: 3mm; }
 .puzzles svg { width: 58mm; }
-.answer { display: flex; gap: 6mm; padding: 2mm 0; border-top: 0.2mm solid; break-inside: avoid; }
-.answer svg { flex: 0 0 32mm; margin: 0; }
-.edge { white-space: nowrap; }
-@media screen { body { padding: 14mm; } .puzzles, .answers { margin-top: 14mm; } }
+.answers h2 { margin-top: 4mm; }
+.answers .beside { align-items: center; }
+.answers .beside > svg { width: 32mm; }
+.answers pre { margin: 0 0 1.5mm 6mm; }
+code { white-space: pre-wrap; overflow-wrap: anywhere; }
+.solutions { break-before: page; }
+.answer { padding: 2mm 0; border-top: 0.2mm solid; }
+@media screen { .page { margin-bottom: 14mm; } }
 `;

@@ -1,0 +1,47 @@
+// What the worksheet and the class report share: one page of HTML, with no script and nothing to fetch.
+import {escapeXml, tag} from '../../draw/markup.js';
+import {PRINT_COLOURS} from '../../draw/print-colours.js';
+import type {Scene} from '../../draw/scene.js';
+import {BOARD_SIZE, boardShapes, TEXT_LOOK} from '../../draw/svg-board.js';
+
+const SMALL_BOARD_WEIGHT = 1.5;
+
+/** A page is 180 mm by 250 mm, which A4 and Letter both hold. Nothing rests on a background, which is not printed. */
+const STYLE = `
+@page { margin: 14mm; }
+body { max-width: 180mm; margin: 0 auto; font: 10.5pt/1.35 Helvetica, Arial, sans-serif; color: #000; background: #fff; }
+h1 { margin: 0 0 3mm; font-size: 20pt; line-height: 1.15; overflow-wrap: anywhere; }
+h2 { margin: 0 0 2mm; font-size: 1.25em; break-after: avoid; }
+p, li { margin: 0 0 1.5mm; }
+ol { margin: 0 0 2mm; padding-left: 6mm; }
+figure { margin: 0; text-align: center; }
+svg { display: block; margin: 0 auto; }
+table { width: 100%; border-collapse: collapse; }
+.red { color: ${PRINT_COLOURS.red}; }
+.blue { color: ${PRINT_COLOURS.blue}; }
+.edge { white-space: nowrap; }
+@media screen { body { padding: 14mm; } }`;
+
+export function htmlPage(title: string, style: string, body: readonly string[]): string {
+	return [
+		'<!doctype html>',
+		'<html lang="en">',
+		'<meta charset="utf-8">',
+		'<meta name="viewport" content="width=device-width">',
+		`<title>${escapeXml(title)}</title>`,
+		`<style>${STYLE}${style}</style>`,
+		...body,
+		'</html>',
+		'',
+	].join('\n');
+}
+
+/** Plain text, with no line break inside the name of an edge. */
+export function paragraph(text: string): string {
+	return `<p>${escapeXml(text).replace(/\d+(-\d+)+/g, '<span class="edge">$&</span>')}</p>`;
+}
+
+export function board(scene: Scene, description: string, weight = SMALL_BOARD_WEIGHT): string {
+	const frame = {viewBox: `0 0 ${BOARD_SIZE} ${BOARD_SIZE}`, role: 'img', 'aria-label': description, ...TEXT_LOOK};
+	return tag('svg', frame, boardShapes(scene, {x: BOARD_SIZE / 2, y: BOARD_SIZE / 2}, weight).join(''));
+}
