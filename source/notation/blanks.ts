@@ -3,6 +3,9 @@ import type {Rules} from '../game/rules.js';
 import {readEdge} from './edge-text.js';
 import {type Column, withRole} from './table/columns.js';
 import type {Row} from './table/rows.js';
+import {tokenize} from './tokens.js';
+
+export const NO_MOVES = 'The sheet has no moves.';
 
 /** Empties the cells where a program such as R has written that there is no value. */
 export function withBlanks(rows: readonly Row[], {vertices}: Rules): Row[] {
@@ -13,11 +16,17 @@ export function withBlanks(rows: readonly Row[], {vertices}: Rules): Row[] {
 	return rows.map(row => ({...row, cells: row.cells.map(cell => cell.replace(blank, ''))}));
 }
 
-/** A score sheet with the players' names, and below them no more than its printed numbers. */
-export function isBlankSheet(columns: readonly Column[], below: readonly string[]): boolean {
-	const isNamed =
-		withRole(columns, 'number').length > 0 || columns.every(({heading}) => /^\w+: *\p{L}{3}/u.test(heading));
-	return (
-		isNamed && columns.filter(({colour}) => colour).length > 1 && below.every(line => /^("?\d)?[\s,;|"]*$/.test(line))
-	);
+/** A ruled line, the headings again, a remark or the result. */
+export function isFiller({cells}: Row, heading: Row, columns: readonly Column[], {vertices}: Rules): boolean {
+	if (cells.every(cell => /^[-_*~:=+]*$/.test(cell)) || cells.join() === heading.cells.join()) return true;
+	const mayBeNote = ['notes', 'other'].includes(columns[0].role) && cells.length > 1;
+	return !mayBeNote && tokenize(cells.join(' '), {vertices, isGameFile: false}).next().done === true;
+}
+
+/** Whether headings such as `Red: Ann` are a score sheet's, even if no good move stands below them to show it. */
+export function isNamedSheet(columns: readonly Column[], below: readonly string[]): boolean {
+	const named = columns.filter(({heading}) => /^(red|blue|green): *\p{L}/iu.test(heading));
+	if (named.length < 2 || withRole(columns, 'edge').length > 0) return false;
+	const areNames = named.every(({name = ''}) => /^\p{L}{3}/u.test(name));
+	return withRole(columns, 'number').length > 0 || (areNames && below.every(line => /^[\s,;|]*$/.test(line)));
 }

@@ -1,12 +1,11 @@
 // All that follows the tags: a list of moves, a table of them, or a position listed by colour.
 import type {Position} from '../game/position.js';
 import {tidyBareList} from './bare-list.js';
+import {NO_MOVES} from './blanks.js';
 import {readColourLists} from './colour-lists.js';
 import {type Moves, parseMoveText} from './move-reader.js';
 import {TableReader} from './table/table-reader.js';
 import {errorAt, tokenize} from './tokens.js';
-
-const NO_MOVES = 'The sheet has no moves.';
 
 export type Body = Moves & {readonly start: Position; readonly notes: readonly string[]};
 

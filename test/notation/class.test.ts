@@ -20,6 +20,10 @@ describe('a class in one file', () => {
 		'#,Player 1,Player 2,Number of moves,Your moves (Red first)⏎1,Ann,Bob,3,AB DE AC⏎2,Cara,Dev,2,AB CD',
 		'Who played Red?,Who played Blue?,Game⏎Ann,Bob,12 45 13⏎Cara,Dev,12 34',
 		'| Red | Blue | Moves |⏎|---|---|---|⏎| Ann | Bob | 12 45 13 |⏎| Cara | Dev | 12 34 |',
+		'```csv⏎Red,Blue,Moves⏎Ann,Bob,12 45 13⏎Cara,Dev,12 34⏎```',
+		'Round,Red: Ann,Blue: Bob,8B⏎1,12,45⏎2,13,⏎Round,Red: Cara,Blue: Dev,8B⏎1,12,34',
+		'Game,Red,Blue,Move⏎1,Ann,Bob,12⏎1,Ann,Bob,45⏎1,Ann,Bob,13⏎2,Cara,Dev,12⏎2,Cara,Dev,34',
+		'Game,Red,Blue,Round,Red move,Blue move⏎1,Ann,Bob,1,12,45⏎1,Ann,Bob,2,13,⏎2,Cara,Dev,1,12,34',
 		'Red Blue Moves⏎Ann Bob 12 45 13⏎Cara Dev 12 34',
 		'Timestamp,Red player,Blue player,Move 1,Move 2,Move 3⏎1/2/2026 10:03:11,Ann,Bob,12,45,13⏎1/2/2026 10:04:00,Cara,Dev,12,34,',
 		'Red,Blue,Move 3 (Red),Move 1 (Red),Move 2 (Blue)⏎Ann,Bob,13.0,12,45⏎Cara,Dev,NA,12,34',
@@ -76,9 +80,14 @@ describe('a class in one file', () => {
 		['Red,Blue,Move 1,Move 2⏎Ann,Bob,2-Jan,13⏎Cara,Dev,12,34', /Line 2: "2-Jan" is a date/],
 		['Game,Player,Edge⏎1,Ann,12⏎2,Cara,12⏎2,Dev,34⏎1,Bob,77', /^Ann\/ Line 5: "77" is not an edge/],
 		['⏎Round,Red: Ann,Blue: Bob⏎1,12,⏎2,13,45⏎Round,Red: Cara,Blue: Dev⏎1,12,34', /^Ann\/Bob Line 4: .*missing/],
+		['Round,Red: Ann,Blue: Bob⏎1,2-Jan,5-Apr⏎Round,Red: Cara,Blue: Dev⏎1,12,34', /^Ann\/Bob Line 2: .* is a date/],
 		['Round,Red: Ann,Blue: Bob⏎1,12,45⏎2,oops,⏎Round,Red: Cara,Blue: Dev⏎1,12,34', /Line 3: "oops"/],
 	])('a bad game in %j has its line in the file, and stops no other', (text, cause) => {
 		expect(read(text)).toEqual([expect.stringMatching(cause), NAMED[1]]);
+	});
+
+	test('may have names that read as edges', () => {
+		expect(read('Red,Blue,Moves⏎Ed,Fe,12 45⏎Pupil 12,Be,12')).toEqual(['Ed/Fe 1-2 4-5', 'Pupil 12/Be 1-2']);
 	});
 
 	test('a sheet with no moves keeps its place, and notes have their lines in the file', () => {
@@ -117,6 +126,10 @@ describe('a class in one file', () => {
 					);
 				}),
 			);
+		});
+
+		test('gets a note if it has only its headings', () => {
+			expect(parseGame(layout([game]).split('\n')[0]).notes).toEqual(['The sheet has no moves.']);
 		});
 
 		test('holds 2,000 games and no more, and is no single game', () => {

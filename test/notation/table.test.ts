@@ -38,6 +38,7 @@ describe('a table', () => {
 		['Timestamp,Move\n2026-01-02 10:03,1-2\n2026-01-02 10:04,3-4', '1-2 3-4'],
 		['Time,Red: Ann,Blue: Bob\n10:03,12,34', '1-2 3-4'],
 		['"","Red","Blue"\n"1",12,34\n"2",13,NA', '1-2 3-4 1-3'],
+		['Red v Blue\n12 34 13', '1-2 3-4 1-3'],
 		['Maths club, Friday\n1-2, 3-4, 1-3', '1-2 3-4 1-3'],
 	])('%j is read', (text, moves) => {
 		expect(movesOf(text)).toBe(moves);
@@ -120,6 +121,8 @@ describe('a table', () => {
 		['Red: Ann,Blue: Bob\n1-2.,4-5.\n4-6\n1-3,2-6', /^Line 3: a move is missing/],
 		['Blue: Bob,Red: Ann\n4-5 1-2\n4-6 1-3', /^Line 1: this heading does not start with Red/],
 		['1-2,4-5\n,4-6\n1-3,2-6', /^Line 2: a move is missing/],
+		['Red,Ann,Blue,Bob\n12 34 13', /^Line 2: "34" under "Ann" could be a move/],
+		['Red player Blue player\n1-2 3-4', /^Line 2: "3-4" under "player" could be a move/],
 		['1-2,4-5\n,4-6', /^Line 2: a move is missing/],
 		['1,1/2/2026,4/5/2026', /^Line 1: "1\/2\/2026" is a date/],
 		['Round,Red,Blue\n1,46024,46117', /^Line 2: "46024" is a date/],

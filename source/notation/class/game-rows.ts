@@ -2,7 +2,7 @@
 import {nameTag} from '../../game/game.js';
 import type {InputError} from '../../game/input-error.js';
 import {COLOURS, type Rules} from '../../game/rules.js';
-import {withBlanks} from '../blanks.js';
+import {NO_MOVES, withBlanks} from '../blanks.js';
 import {type Column, columnOf, withRole} from '../table/columns.js';
 import {isEdge} from '../table/find-table.js';
 import {delimiterOf, type Row, rowsOf} from '../table/rows.js';
@@ -49,6 +49,8 @@ export function gameRows(lines: readonly string[], heading: Row, rules: Rules): 
 			: listing.toSorted((a, b) => most([b]) - most([a])).slice(0, 1);
 	const layout = layoutOf(columns, moves, rows);
 
+	const isForm = moves.length > MOVES_IN_A_ROUND && numberOf(moves[0]) === 1 && layout.names[0] && layout.names[1];
+	if (rows.length === 0 && isForm) return [{line: heading.line, lines: [], notes: [NO_MOVES]}];
 	if (!isOneGameARow(heading, rows, layout, most(moves), rules)) return undefined;
 
 	requireFewGames(rows.length);
@@ -66,14 +68,19 @@ function isOneGameARow(heading: Row, rows: readonly Row[], layout: Layout, mostM
 	// Words with only spaces between them may be a sentence, so each of them must be known.
 	if (heading.places && columns.some(column => ![...moves, ...layout.names, label].includes(column))) return false;
 
-	const isName = (cell = ''): boolean => /^\p{L}/u.test(cell) && !COLOUR.test(cell) && moveCount([cell]) === 0;
 	const played = rows.filter(row => moveCount(moveCells(row, moves, columns)) > 0);
 	const [red, blue] = layout.names;
+	// A name may read as an edge, as Ed does. Under plain headings and beside several moves, it is still a name.
+	const isPlain = mostMoves > 1 && !red?.name && !blue?.name;
+	const isName = (cell = ''): boolean =>
+		/^\p{L}/u.test(cell) && (isPlain || (!COLOUR.test(cell) && moveCount([cell]) === 0));
 	const named = played.filter(({cells}) => red && blue && isName(cells[red.index]) && isName(cells[blue.index]));
+	const keys = new Set(played.map(({cells}) => [label, red, blue].map(column => column && cells[column.index]).join()));
+	if (label?.role === 'game' && keys.size < played.length && mostMoves <= MOVES_IN_A_ROUND) return false;
 	if (named.length > 0 && 2 * named.length >= played.length) return moves[0].role !== 'game' || mostMoves > 2;
 
 	if (heading.places || mostMoves <= MOVES_IN_A_ROUND) return false;
-	// Pupils may go by number, or be called Ed, but under other headings such a cell is a move.
+	// Pupils may go by number, but under other headings such a cell is a move.
 	const beside = columns.filter(column => column.heading && !moves.includes(column));
 	const isMove = (column: Column, cell = ''): boolean =>
 		!(layout.names.includes(column) && !column.name) && (isEdge(cell, rules) || COLOUR.test(cell));

@@ -32,5 +32,7 @@ export function requireFewGames(count: number): void {
 
 /** A ruled line, a remark, or the headings again. */
 export function isRuleOrRepeat(cells: readonly string[], heading: Row): boolean {
-	return /^[-_*~:=+]*$/.test(cells.join('')) || /^(# |\/\/)/.test(cells[0]) || cells.join() === heading.cells.join();
+	return (
+		/^[-_*~:=+]*$/.test(cells.join('')) || /^(# |\/\/|```)/.test(cells[0]) || cells.join() === heading.cells.join()
+	);
 }

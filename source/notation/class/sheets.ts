@@ -1,7 +1,7 @@
 // Several games as score sheets: one below another, or in one table with a column that names the game.
 import type {Rules} from '../../game/rules.js';
 import {kindOfLine, MAX_TITLES, titleNote} from '../bare-list.js';
-import {columnOf, withRole} from '../table/columns.js';
+import {type Column, columnOf, withRole} from '../table/columns.js';
 import {headingOn, isSureHeading, mayBeHeading} from '../table/find-table.js';
 import {delimiterOf, type Row, rowsOf} from '../table/rows.js';
 import {unlessRefused} from '../tokens.js';
@@ -13,9 +13,10 @@ export const HAS_NUMBER = /(^|[,;\t|])[\s"'=]*\d/;
 
 /** A line as the heading of a sheet. Names alone could be anything, so they count only where `isApart`. */
 function sheetHeading({text, number}: Line, rules: Rules, isApart: boolean): Row | undefined {
-	const row = HAS_NUMBER.test(text) || EMPTY.test(text) ? undefined : headingOn(text, number);
+	const row = HAS_NUMBER.test(text) && !/^\W*round\W/i.test(text) ? undefined : headingOn(text, number);
 	if (!row || isSureHeading(row)) return row;
 	const columns = row.cells.map(columnOf);
+	if (columns[0].role === 'number' && !row.places && columns.some(({colour, name}) => colour && name)) return row;
 	if (row.places && /^# (?!red|blue)/i.test(text)) return undefined;
 	const isKnown = columns.filter(({colour}) => colour).length > 1 || columns.some(({role}) => /number|game/.test(role));
 	return (isKnown || isApart) && mayBeHeading(row, columns, rules) ? row : undefined;
@@ -61,7 +62,10 @@ function numberColumn({cells}: Row): number {
 /** A heading may be repeated in the middle of a game, as at the top of a page. */
 function goesOn(heading: Row, before: Row, next: Line | undefined): boolean {
 	if (!next || heading.cells.join() !== before.cells.join()) return false;
-	return /^([2-9]|[1-9]\d+)\.?$/.test(headingOn(next.text, 0)?.cells[numberColumn(heading)] ?? '');
+	return (
+		heading.line === before.line + 1 ||
+		/^([2-9]|[1-9]\d+)\.?$/.test(headingOn(next.text, 0)?.cells[numberColumn(heading)] ?? '')
+	);
 }
 
 /** A title is a row of one cell, or stands below an empty row. Any other line stays with the game above, to be checked. */
@@ -83,23 +87,34 @@ function gamesOfSheet(lines: readonly Line[], heading: Row, rules: Rules): Piece
 		key = columns.find(({heading}) => /^(match|table|group|pair|game)( ?(#|no\.?|number|id|name))?$/i.test(heading)),
 	] = withRole(columns, 'game');
 	const whole = [{line: heading.line, lines}];
-	if (!key || (heading.places && withRole(columns, 'other').length > 0)) return whole;
+	const unknown = withRole(columns, 'other').filter(column => column !== key || heading.places);
+	// `Game, Friday` is a title.
+	if (!key || (unknown.length > 0 && (heading.places || columns.length < 3))) return whole;
 	const at = lines.findIndex(({number}) => number === heading.line);
 	const first = lines[0].number;
 	const rows =
 		unlessRefused(() => rowsOf(textsOf(lines.slice(at + 1)), heading.line + 1, delimiterOf(lines[at].text))) ?? [];
+	const top = {...lines[at], text: withNamesMarked(lines[at].text, columns, rows[0])};
 	const games = new Map<string, {line: number; lines: Line[]; label: string}>();
 	let label = '';
 	for (const [index, {line, cells}] of rows.entries()) {
 		if (isRuleOrRepeat(cells, heading)) continue;
 		if (key.role !== 'game' && /^\d+-\d+$/.test(cells[key.index])) return whole;
 		label = cells[key.index] || label;
-		const game = games.get(label) ?? {line, lines: [lines[at]], label};
+		const game = games.get(label) ?? {line, lines: [top], label};
 		for (const each of lines.slice(line - first, (rows[index + 1]?.line ?? Infinity) - first)) game.lines.push(each);
 		requireFewGames(games.set(label, game).size);
 	}
 	const notes = titleNotes(lines.slice(0, at), rules);
 	return games.size < 2 || !notes ? whole : [...games.values()].map((game, index) => (index ? game : {...game, notes}));
+}
+
+/** In `Game,Red,Blue,Move` the colours stand over names, which the reader looks for under `Red player`. */
+function withNamesMarked(heading: string, columns: readonly Column[], first: Row | undefined): string {
+	const sides = columns.filter(column => /^(red|blue|green)$/i.test(column.heading));
+	const hasMoves = columns.some(column => /move|edge|from/.test(column.role) && !sides.includes(column));
+	const holdsWord = sides.some(({index}) => /^\p{L}{3}/u.test(first?.cells[index] ?? ''));
+	return hasMoves && holdsWord ? heading.replace(/\b(red|blue|green)(?="?\s*([,;\t|]|$))/gi, '$1 player') : heading;
 }
 
 /** A note for each title above a heading. There are none to give if a move stands there, which must not be dropped. */

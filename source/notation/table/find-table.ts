@@ -1,9 +1,9 @@
 // Whether a line heads a table of moves, and where in each row the moves are.
 import {COLOURS, type Colour, type Rules} from '../../game/rules.js';
-import {isBlankSheet, withBlanks} from '../blanks.js';
+import {isFiller, isNamedSheet, withBlanks} from '../blanks.js';
 import {LAST_ONE_DIGIT_BOARD, readEdge} from '../edge-text.js';
 import {quoted} from '../text.js';
-import {errorAt, tokenize, unlessRefused} from '../tokens.js';
+import {errorAt, unlessRefused} from '../tokens.js';
 import {type Column, columnOf, namesMoves, withRole} from './columns.js';
 import {delimiterOf, type Row, rowsOf} from './rows.js';
 
@@ -30,10 +30,12 @@ export function findTable(lines: readonly string[], index: number, rules: Rules)
 	if (!heading) return undefined;
 	const below = lines.slice(index + 1);
 	const named = heading.cells.map(columnOf);
-	const isUnused = isBlankSheet(named, below);
-	const headed = named.map(column => (isUnused && column.colour ? {...column, role: 'edge' as const} : column));
+	const isSheet = isNamedSheet(named, below);
+	const headed = named.map(column =>
+		isSheet && column.colour && column.heading.includes(':') ? {...column, role: 'edge' as const} : column,
+	);
 	const firstRow = below.find(line => /[\p{L}\p{N}]/u.test(line)) ?? '';
-	const isSure = isUnused || isSureHeading(heading);
+	const isSure = isSheet || isSureHeading(heading);
 	const next = headingOn(firstRow, 0);
 	// Of two such lines the first is a title, as `Red,Ann,Blue,Bob` is.
 	if (next && isSureHeading(next)) return undefined;
@@ -83,13 +85,6 @@ export function mayBeHeading({cells, places}: Row, columns: readonly Column[], r
 export function isEdge(cell: string, {vertices}: Rules): boolean {
 	if (/^\d+$/.test(cell) && vertices > LAST_ONE_DIGIT_BOARD) return false;
 	return typeof readEdge(cell.replace(/^'| ?\{.*\}$|[!?]+$/g, ''), vertices) === 'number';
-}
-
-/** A ruled line, the headings again, a remark or the result. */
-function isFiller({cells}: Row, heading: Row, columns: readonly Column[], {vertices}: Rules): boolean {
-	if (cells.every(cell => /^[-_*~:=+]*$/.test(cell)) || cells.join() === heading.cells.join()) return true;
-	const mayBeNote = ['notes', 'other'].includes(columns[0].role) && cells.length > 1;
-	return !mayBeNote && tokenize(cells.join(' '), {vertices, isGameFile: false}).next().done === true;
 }
 
 function firstCell({index}: Column, rows: readonly Row[]): string {

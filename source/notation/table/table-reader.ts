@@ -11,6 +11,7 @@ import {errorAt, refusal, type Token, tokenize} from '../tokens.js';
 import {columnOf, withRole} from './columns.js';
 import {isEdge, type Slot, type Table} from './find-table.js';
 import {cellsOf} from './row-shape.js';
+import type {Row} from './rows.js';
 
 const SECOND_GAME = 'a second game starts here.';
 
@@ -56,7 +57,7 @@ export class TableReader {
 			if (isHeading && table.slots.length > 1 && !cells.some(cell => /\d-\d/.test(cell)))
 				throw errorAt(line, SECOND_GAME);
 			const moves = table.slots.map(slot => this.moveIn(slot, cells, line));
-			this.refuseStrays(cells, moves, line);
+			this.refuseStrays(cells, moves, row);
 			// A printed sheet has more rows than its game.
 			if (moves.every(move => move.length === 0)) emptyLine ??= line;
 			else if (emptyLine) throw errorAt(emptyLine, 'a move is missing: this row has none, but the game goes on.');
@@ -114,16 +115,17 @@ export class TableReader {
 	}
 
 	/** Refuses what would be lost in a column that holds no moves: another edge, or another game. */
-	private refuseStrays(cells: readonly string[], moves: readonly Token[][], line: number): void {
+	private refuseStrays(cells: readonly string[], moves: readonly Token[][], {line, places}: Row): void {
 		const {rules} = this.start;
 		const played = moves.map(move => (move.length > 0 ? readEdge(move[0].text, rules.vertices) : undefined));
+		const lastSlot = this.table.slots.at(-1)?.columns[0].index ?? 0;
 		for (const {role, index, heading} of this.table.columns) {
 			const cell = cells[index];
-			if (role === 'game' && cell && cell !== this.table.rows[0].cells[index]) {
-				throw errorAt(line, SECOND_GAME);
-			}
+			if (role === 'game' && cell && cell !== this.table.rows[0].cells[index]) throw errorAt(line, SECOND_GAME);
+			const isLoose =
+				role === 'other' && (heading === '' || (places && !this.table.heading.places && index < lastSlot));
 			const isStray =
-				role === 'other' ? /\p{Pd}/u.test(cell) || heading === '' : role === 'notes' && played.includes(undefined);
+				role === 'notes' ? played.includes(undefined) : /other|player/.test(role) && (isLoose || /\p{Pd}/u.test(cell));
 			if (isStray && isEdge(cell, rules) && !played.includes(readEdge(cell, rules.vertices))) {
 				const column = heading ? quoted(heading) : 'no heading';
 				throw errorAt(line, `${quoted(cell)} under ${column} could be a move: put it with the moves, or remove it.`);
