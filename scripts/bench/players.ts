@@ -1,4 +1,5 @@
 // The players that strength is measured with and against.
+import {habitStages} from '../../source/coach/habits.js';
 import {Opponent} from '../../source/coach/opponent.js';
 import {highest, pick, type Random, seededRandom} from '../../source/game/choice.js';
 import type {Edge} from '../../source/game/edges.js';
@@ -20,6 +21,14 @@ export const randomSafe: Entrant = (_, random) => position => {
 	const safe = safeEdges(position);
 	return pick(safe.length > 0 ? safe : legalEdges(position), random);
 };
+
+/** Keeps to the first so many of the five habits, and breaks ties at random. With none it plays random safe edges. */
+export function withHabits(count: number): Entrant {
+	return (_, random) => position => {
+		const kept = habitStages(position)[count];
+		return pick(kept.length > 0 ? kept : legalEdges(position), random);
+	};
+}
 
 /** The start of a game of random safe edges. */
 export function randomMoves(rules: Rules, plies: number, seed: number): Edge[] {
@@ -81,12 +90,15 @@ export const lookahead: Entrant = (rules, random) => {
 };
 
 /** The game's own computer. `evaluate` replaces the top level's evaluation. */
-export function computer(level: Level, evaluate?: Evaluation): Entrant {
+export function computer(
+	level: Level,
+	{evaluate, seconds = SECONDS_A_MOVE}: {evaluate?: Evaluation; seconds?: number} = {},
+): Entrant {
 	return (_, random) => {
 		const opponent = new Opponent(random);
 		const solver = new Solver({memory: 64, evaluate});
 		return level === 'perfect'
-			? position => opponent.byAnalysis(position, solver.analyse(position, {goal: 'move', seconds: SECONDS_A_MOVE}))
+			? position => opponent.byAnalysis(position, solver.analyse(position, {goal: 'move', seconds}))
 			: position => opponent.byEye(position, level);
 	};
 }

@@ -1,4 +1,5 @@
 // How well the computer plays and judges.
+import {RUNGS} from '../../source/coach/ladder.js';
 import {seededRandom} from '../../source/game/choice.js';
 import {emptyPosition, play} from '../../source/game/position.js';
 import {createRules} from '../../source/game/rules.js';
@@ -7,12 +8,18 @@ import {evaluateRoom} from '../../source/solver/estimate/hand-made.js';
 import {contextFor} from '../../source/solver/search/context.js';
 import {Solver} from '../../source/solver/solver.js';
 import {positionOutcome} from '../../source/solver/verdict.js';
+import {countText} from '../../source/text/wording.js';
 import {playMatch, share} from './matches.js';
 import {report} from './measure.js';
-import {computer, greedy, lookahead, randomSafe} from './players.js';
+import {computer, greedy, lookahead, randomSafe, withHabits} from './players.js';
 
-const GAMES = 200;
+const GAMES = 60;
+/** As in the game. */
+const MOVE_SECONDS = 1;
 const TARGETS: Readonly<Record<string, string>> = {'K12 greedy': '95%', 'K12 lookahead': '70%'};
+const LADDER_GAMES: Readonly<Record<number, number>> = {6: 4000, 7: 1000, 8: 300};
+/** The most that Blue may win against the top level, with no habit, one and two. */
+const LADDER_TARGETS: Readonly<Record<number, string[]>> = {6: ['1%', '10%', '10%'], 7: ['3%'], 8: ['3%']};
 
 export function levels(): void {
 	const rules = createRules();
@@ -24,8 +31,18 @@ export function levels(): void {
 			);
 		}
 	}
-	const {win} = playMatch(computer('perfect'), randomSafe, {rules, games: 20_000, seat: 0});
-	report('K6, perfect Red against random safe edges', share(win, 20_000), '99%');
+}
+
+/** How often a Blue with few habits wins each rung of the ladder. No figure should rise from rung to rung of a board. */
+export function ladder(): void {
+	for (const [vertices, level] of RUNGS) {
+		const plan = {rules: createRules({vertices}), games: LADDER_GAMES[vertices], seat: 1};
+		for (const habits of [0, 1, 2]) {
+			const {win} = playMatch(withHabits(habits), computer(level, {seconds: MOVE_SECONDS}), plan);
+			const target = level === 'perfect' ? LADDER_TARGETS[vertices][habits] : undefined;
+			report(`K${vertices}, ${level}: Blue's wins with ${countText(habits, 'habit')}`, share(win, plan.games), target);
+		}
+	}
 }
 
 export function strengthOn(vertices: number): void {
@@ -39,7 +56,7 @@ export function learning(): void {
 	const plan = {rules: createRules({vertices: 12}), games: GAMES, opening: 4};
 	report(
 		'K12, learned against hand-made',
-		share(playMatch(computer('perfect'), computer('perfect', evaluateRoom), plan).win, GAMES),
+		share(playMatch(computer('perfect'), computer('perfect', {evaluate: evaluateRoom}), plan).win, GAMES),
 	);
 }
 

@@ -19,8 +19,7 @@ export const HABITS = [
 
 /** What each habit counts. More is better. */
 const SCORES: ReadonlyArray<(position: Position, edge: Edge) => number> = [
-	(position, edge) =>
-		Number(!triangleClosedBy(position, edge, rivalOf(position))) - edgesSpoiledBy(position, edge).length,
+	leadScore,
 	(position, edge) => Number(squareClosedBy(position, edge) !== undefined),
 	(position, edge) => Number(newDots(position, edge).length > 0),
 	(position, edge) => edgesTouching(position, edge, coloursOf(position.rules)).length,
@@ -60,6 +59,11 @@ export function habitAgainst(position: Position, edge: Edge): Habit | undefined 
 export function habitName(position: Position, habit: Habit): string {
 	const {name} = HABITS[habit - 1];
 	return mover(position) === 'red' ? name.replace('Red', 'Blue') : name;
+}
+
+/** The first habit's score for a safe edge: 1 if the rival could use it, less 1 for each that it makes unsafe. */
+export function leadScore(position: Position, edge: Edge): number {
+	return Number(!triangleClosedBy(position, edge, rivalOf(position))) - edgesSpoiledBy(position, edge).length;
 }
 
 export function rivalOf(position: Position): Colour {

@@ -4,7 +4,9 @@ import {type Position, triangleClosedBy} from '../game/position.js';
 import type {Rules} from '../game/rules.js';
 import type {Level} from '../game/seats.js';
 import {isSolvedInPlay, Solver} from '../solver/solver.js';
-import {type Analysis, merit} from '../solver/verdict.js';
+import {type Analysis, hasChances, merit} from '../solver/verdict.js';
+import {guessedTraps} from './guessed-traps.js';
+import {hasHabits} from './habits.js';
 import {sensibleEdges} from './sensible-edges.js';
 
 /** How a level errs: it sees only so many moves ahead, and misjudges what it sees by up to so much in log-odds. */
@@ -17,13 +19,15 @@ const SKILLS: Readonly<Record<Level, Skill>> = {
 	perfect: {depth: 2, blur: 0},
 };
 export const LEVEL_NOTES: Readonly<Record<Level, string>> = {
-	easy: 'Hardly looks past its own next triangle.',
-	medium: 'Judges each move at a glance, and often misjudges.',
+	easy: 'Plays almost any safe edge.',
+	medium: 'Takes a quick look at each move, and is often wrong.',
 	hard: 'Looks three moves ahead. It can be beaten.',
-	perfect: 'Proves its moves where it can, and sets traps when it is losing.',
+	perfect: 'Works the game out to the end where it can, and sets traps when it is losing.',
 };
 /** How many of the moves that look best get a look ahead. */
 const SHORTLIST = 6;
+/** The least estimate for which an unproven edge is preferred to a trap. Hand-made scores say only who looks ahead. */
+const LEAST_HOPE = {chance: 0.2, score: 0.5};
 
 /** A level's name on screen. The top one is called perfect only where every move of it is proven in time. */
 export function levelName(level: Level, rules: Rules): string {
@@ -61,15 +65,28 @@ export class Opponent {
 		const sensible = sensibleEdges(position);
 		const options = [...verdicts].filter(([edge]) => sensible.includes(edge));
 		const best = highest(options, ([, verdict]) => merit(verdict));
-		const [[firstBest, {outcome}]] = best;
-		if (outcome === 'win' || outcome === 'unknown' || triangleClosedBy(position, firstBest)) {
+		const [[firstBest, verdict]] = best;
+		// The search refutes the best-looking edges first, so those that it has left unproven may be the worst of all.
+		const isForlorn =
+			verdict.outcome === 'unknown' &&
+			verdict.estimate < LEAST_HOPE[hasChances(position.rules) ? 'chance' : 'score'] &&
+			options.some(([, {outcome}]) => outcome === 'loss');
+		if (isForlorn) return this.trapAmong(position, sensible);
+		if (verdict.outcome === 'win' || verdict.outcome === 'unknown' || triangleClosedBy(position, firstBest)) {
 			return pick(best, this.random)[0];
 		}
-		const equals = options.filter(([, verdict]) => verdict.outcome === outcome).map(([edge]) => edge);
-		if (this.solver.trapChance(position, firstBest) === undefined) return this.byEye(position, 'perfect', equals);
-		return pick(
-			highest(equals, edge => this.solver.trapChance(position, edge) ?? 0),
-			this.random,
-		);
+		const equals = options.filter(([, {outcome}]) => outcome === verdict.outcome).map(([edge]) => edge);
+		return this.trapAmong(position, equals);
+	}
+
+	private trapAmong(position: Position, edges: Edge[]): Edge {
+		const exact = (edge: Edge): number | undefined => this.solver.trapChance(position, edge);
+		if (exact(edges[0]) !== undefined)
+			return pick(
+				highest(edges, edge => exact(edge) ?? 0),
+				this.random,
+			);
+		if (hasHabits(position.rules)) return pick(guessedTraps(position, edges, this.solver), this.random);
+		return this.byEye(position, 'perfect', edges);
 	}
 }

@@ -1,9 +1,9 @@
 import {describe, expect, test} from 'vitest';
 import {playMatch} from '../../scripts/bench/matches.js';
-import {computer, randomSafe} from '../../scripts/bench/players.js';
+import {computer, randomSafe, withHabits} from '../../scripts/bench/players.js';
 import {levelName, Opponent} from '../../source/coach/opponent.js';
 import {seededRandom} from '../../source/game/choice.js';
-import {play, safeEdges} from '../../source/game/position.js';
+import {legalEdges, play, safeEdges} from '../../source/game/position.js';
 import {createRules} from '../../source/game/rules.js';
 import {LEVELS} from '../../source/game/seats.js';
 import {Exhaustive} from '../../source/solver/exact/exhaustive.js';
@@ -72,9 +72,42 @@ describe('perfect', () => {
 		expect(new Set(replies).size).toBeGreaterThan(8);
 	});
 
-	test('as Red traps a Blue who plays random safe edges at least 99% of the time', () => {
-		expect(new Solver().trapChance(positionOf(''), 0)).toBeCloseTo(0.9985, 4);
-		expect(playMatch(computer('perfect'), randomSafe, {rules: K6, games: 1500, seat: 0}).win).toBeGreaterThan(1485);
+	const blueWins = (rules, habits, games, level = 'perfect') =>
+		playMatch(withHabits(habits), computer(level, {seconds: Number.POSITIVE_INFINITY}), {
+			rules: createRules(rules),
+			games,
+			seat: 1,
+		}).win;
+
+	test.each([
+		[0, 0.01],
+		[1, 0.1],
+		[2, 0.1],
+	])('as Red on K6 traps a Blue with %i habits, who wins at most %d of the games', (habits, most) => {
+		expect(blueWins({}, habits, 500)).toBeLessThanOrEqual(most * 500);
+	});
+
+	test.each([
+		[7, 20],
+		[8, 5],
+	])('as Red on K%i, where it is lost, beats random safe edges', (vertices, games) => {
+		expect(blueWins({vertices}, 0, games)).toBeLessThanOrEqual(1);
+	});
+
+	test('as Red on K7 is harder than hard for a Blue with two habits', () => {
+		expect(blueWins({vertices: 7}, 2, 50)).toBeLessThan(blueWins({vertices: 7}, 2, 50, 'hard'));
+	});
+
+	test('takes an unproven edge over proven losses only while it has some hope', () => {
+		const position = positionOf('1-2 3-4 1-3 5-6 1-4 7-8 1-5 6-7', {vertices: 9});
+		const star = edge('1-6', 9);
+		const moveWith = estimate => {
+			const verdictOn = each => (each === star ? {outcome: 'unknown', estimate} : {outcome: 'loss', plies: null});
+			const verdicts = new Map(legalEdges(position).map(each => [each, verdictOn(each)]));
+			return new Opponent(seededRandom(1)).byAnalysis(position, {verdicts});
+		};
+		expect(moveWith(0.4)).toBe(star);
+		expect(moveWith(0.02)).not.toBe(star);
 	});
 
 	test('is called so only where it is', () => {

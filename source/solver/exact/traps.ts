@@ -1,10 +1,17 @@
+import {highest} from '../../game/choice.js';
 import type {Edge} from '../../game/edges.js';
 import type {Position} from '../../game/position.js';
 import type {SearchContext} from '../search/context.js';
 import {DRAW} from '../search/score.js';
 import type {Exhaustive} from './exhaustive.js';
 
-/** On a small board, the exact chance of beating opponents who play safe edges at random. */
+/**
+ * Traps are set for a rival who at each move is one of three players, this often. Against any one alone they would be
+ * no traps for the others: those for random edges lose nearly half their games to a Blue with two habits.
+ */
+const RIVALS = {random: 0.15, counting: 0.75, sharp: 0.1};
+
+/** On a small board, the exact chance of beating opponents who play as `RIVALS` says. */
 export class Traps {
 	/** For each player, by canonical code. */
 	private readonly chances = [0, 1, 2].map(() => new Map<number, number>());
@@ -35,10 +42,27 @@ export class Traps {
 		const now = outcome();
 		if (now > 0) return 1;
 		const isMover = board.turn === player;
-		const chances = board
-			.safeEdges()
-			.map(edge => this.after(edge, () => (isMover && outcome() < now ? 0 : this.chance(player))));
-		return isMover ? Math.max(...chances) : chances.reduce((sum, chance) => sum + chance) / chances.length;
+		const chanceAfter = (edge: Edge): number =>
+			this.after(edge, () => (isMover && outcome() < now ? 0 : this.chance(player)));
+		const moves = board.safeEdges().map(edge => ({edge, chance: chanceAfter(edge)}));
+		if (isMover) return Math.max(...moves.map(({chance}) => chance));
+		const chanceBy = (appeal: (rival: number) => number): number => {
+			const {turn} = board;
+			const chosen = highest(moves, ({edge}) => this.after(edge, () => appeal(turn)));
+			return chosen.reduce((sum, {chance}) => sum + chance, 0) / chosen.length;
+		};
+		return (
+			RIVALS.random * chanceBy(() => 0) +
+			RIVALS.counting * chanceBy(rival => this.lead(rival)) +
+			RIVALS.sharp * chanceBy(rival => this.context.value(rival))
+		);
+	}
+
+	/** What the last mover can count by eye: an end on the next move, or else under `avoid` its lead in safe edges. */
+	private lead(player: number): number {
+		const {board, tactics} = this.context;
+		const lead = tactics.triangleWins ? 0 : board.safeCounts[player] - board.safeCounts[board.turn];
+		return this.context.finalScore(player) ?? lead;
 	}
 
 	private after(edge: Edge, measure: () => number): number {
