@@ -21,8 +21,8 @@ export type Fact = {readonly text: string; readonly lit: Lit};
 
 const MOST_EDGES_NAMED = 2;
 
-/** What an edge that completes no triangle does to the mover and the rivals. The text has "it" for its subject. */
-export function effectOf(position: Position, edge: Edge): Fact {
+/** What an edge that completes no triangle does to the mover and the rivals. */
+export function effectOf(position: Position, edge: Edge, subject: string): Fact {
 	const rivals = coloursOf(position.rules).filter(colour => colour !== mover(position));
 	const barred = rivals.filter(colour => triangleClosedBy(position, edge, colour));
 	const own = costOf(position, edge);
@@ -32,22 +32,22 @@ export function effectOf(position: Position, edge: Edge): Fact {
 	const spoiled = fewEdgesText(position, own.unsafe);
 	if (triangleWins(position.rules)) {
 		const deeds = [barred.length > 0 && `blocks ${namesOf(barred)}`, spoiled && `threatens ${spoiled}`];
-		return {text: deeds.filter(Boolean).join(' and ') || 'makes no threat', lit};
+		return {text: `${subject} ${deeds.filter(Boolean).join(' and ') || 'makes no threat'}`, lit};
 	}
 	const losers = rivals.filter(colour => !barred.includes(colour));
 	const taken =
 		losers.length > 0 ? `takes a safe edge from ${namesOf(losers)}` : `takes nothing from ${namesOf(rivals)}`;
-	return {text: `makes ${spoiled || 'no edge'} unsafe for ${COLOUR_NAMES[mover(position)]}, and ${taken}`, lit};
+	return {
+		text: `${subject} makes ${spoiled || 'no edge'} unsafe for ${COLOUR_NAMES[mover(position)]}, and ${taken}`,
+		lit,
+	};
 }
 
 /** What a habit sees in an edge that it has chosen over some other. */
 export function caseFor(position: Position, habit: Habit, edge: Edge, subject = 'it'): Fact {
 	const {rules} = position;
 	const colour = mover(position);
-	if (habit === 1) {
-		const {text, lit} = effectOf(position, edge);
-		return {text: `${subject} ${text}`, lit};
-	}
+	if (habit === 1) return effectOf(position, edge, subject);
 	if (habit === 2) {
 		const corners = squareClosedBy(position, edge) ?? [];
 		const edges = corners.map((corner, index) => edgeBetween(rules.vertices, corner, corners[(index + 1) % 4]));

@@ -22,47 +22,69 @@ const MOST_COUNTS = 6;
 
 /** Why an empty edge is good or bad. With no analysis it gives no verdict away, and with `lines` it gives the reply. */
 export function reasonFor(position: Position, edge: Edge, analysis?: Analysis): Reason {
-	const {rules} = position;
-	const name = edgeName(rules.vertices, edge);
-	const triangle = triangleClosedBy(position, edge);
-	const outcome = analysis?.verdicts.get(edge)?.outcome;
-	const say = (verdict: string, {text, lit}: Fact, better?: Edge, habit: Habit | null = null): Reason => {
-		const other = better === undefined ? undefined : analysis?.verdicts.get(better)?.outcome;
-		const but =
-			better !== undefined && other && other !== 'unknown'
-				? `, but ${edgeName(rules.vertices, better)} ${OUTCOME_VERBS[other]}`
-				: '';
-		const why = habit ? `${habitName(position, habit)}: ${text}` : capitalised(text);
-		const edges = [...new Set([edge, better ?? edge, ...lit.edges])];
-		return {text: `${name} ${verdict}${but}. ${why}.`, habit, lit: {...lit, edges, better}};
+	const nameOf = (each: Edge): string => edgeName(position.rules.vertices, each);
+	const {habit, better} = analysis ? groundsFor(position, edge, analysis) : {};
+	const but = analysis && better !== undefined ? `, but ${nameOf(better)} ${verbFor(better, analysis)}` : '';
+	// After a better edge has been named, "it" could be either.
+	const subject = but ? nameOf(edge) : 'it';
+	const {text, lit} = !habit
+		? plainFact(position, edge, subject, analysis)
+		: better === undefined
+			? caseFor(position, habit, edge)
+			: caseAgainst(position, habit, edge, better);
+	const why = habit ? `${habitName(position, habit)}: ${text}` : capitalised(text);
+	return {
+		text: `${nameOf(edge)} ${verdictOn(position, edge, analysis)}${but}. ${why}.`,
+		habit: habit ?? null,
+		lit: {...lit, edges: [...new Set([edge, better ?? edge, ...lit.edges])], better},
 	};
+}
+
+function verdictOn(position: Position, edge: Edge, analysis?: Analysis): string {
+	const isMake = triangleWins(position.rules);
+	if (triangleClosedBy(position, edge)) return isMake ? 'wins at once' : 'loses at once';
+	const outcome = analysis?.verdicts.get(edge)?.outcome;
+	if (!analysis || !outcome) return isMake ? 'makes no triangle yet' : 'is safe';
+	if (outcome === 'unknown') return claimText(position.rules, analysis, edge);
+	const best = positionOutcome(analysis);
+	if (best === 'loss') return 'loses, as every edge does';
+	if (outcome === 'draw' && best === 'win') return 'only draws';
+	const isAnyGood = surestHabit(position, analysis) === 0 && safeEdges(position).length > 1;
+	return isAnyGood ? 'wins, as every safe edge does' : verbFor(edge, analysis);
+}
+
+function verbFor(edge: Edge, {verdicts}: Analysis): string {
+	return {...OUTCOME_VERBS, unknown: 'may win'}[verdicts.get(edge)?.outcome ?? 'unknown'];
+}
+
+/** The habit that decides for or against an edge, where the solver bears it out, and an edge that does better. */
+function groundsFor(position: Position, edge: Edge, analysis: Analysis): {habit?: Habit; better?: Edge} {
+	const outcome = analysis.verdicts.get(edge)?.outcome ?? 'unknown';
+	if (outcome === 'unknown') return {};
+	const sure = surestHabit(position, analysis);
+	if (outcome === 'win') return sure && habitStages(position)[sure].includes(edge) ? {habit: sure} : {};
+	const habit = sure && habitAgainst(position, edge);
+	if (habit) return {habit, better: habitEdges(position)[0]};
+	const better = edgesBestFirst(analysis).find(each => {
+		const other = analysis.verdicts.get(each)?.outcome ?? 'unknown';
+		return other !== 'unknown' && OUTCOME_RANKS[other] > OUTCOME_RANKS[outcome];
+	});
+	return {better};
+}
+
+/** Where no habit speaks: how the game ends, if that is known and turns on the edge, or else what the edge does. */
+function plainFact(position: Position, edge: Edge, subject: string, analysis?: Analysis): Fact {
+	const {rules} = position;
+	const triangle = triangleClosedBy(position, edge);
 	if (triangle) {
 		const lit = {edges: sidesOf(rules.vertices, triangle), vertices: triangle};
-		const fact = {text: `it makes the ${mover(position)} triangle ${triangle.join('-')}`, lit};
-		return say(triangleWins(rules) ? 'wins at once' : 'loses at once', fact, analysis && betterThan(edge, analysis));
+		return {text: `${subject} makes the ${mover(position)} triangle ${triangle.join('-')}`, lit};
 	}
-	const {text, lit} = effectOf(position, edge);
-	const effect = {text: `it ${text}`, lit};
-	if (!analysis || !outcome) return say(triangleWins(rules) ? 'makes no triangle yet' : 'is safe', effect);
-	if (outcome === 'unknown') return say(claimText(rules, analysis, edge), effect);
-
-	const sure = surestHabit(position, analysis);
-	if (outcome === 'win') {
-		if (sure && habitStages(position)[sure].includes(edge)) {
-			return say('wins', caseFor(position, sure, edge), undefined, sure);
-		}
-		if (triangleWins(rules)) return say('wins', effect);
-		if (sure === 0 && safeEdges(position).length > 1) return say('wins, as every safe edge does', effect);
-		return say('wins', endOf(position, edge, analysis) ?? effect);
-	}
-	const verb = outcome === 'draw' && positionOutcome(analysis) === 'win' ? 'only draws' : OUTCOME_VERBS[outcome];
-	const against = sure === undefined ? undefined : habitAgainst(position, edge);
-	if (against) {
-		const [better] = habitEdges(position);
-		return say(verb, caseAgainst(position, against, edge, better), better, against);
-	}
-	const verdict = positionOutcome(analysis) === 'loss' ? 'loses, as every edge does' : verb;
-	return say(verdict, endOf(position, edge, analysis) ?? effect, betterThan(edge, analysis));
+	const wins = analysis?.verdicts.get(edge)?.outcome === 'win';
+	const isPlainWin =
+		wins && (triangleWins(rules) || (surestHabit(position, analysis) === 0 && safeEdges(position).length > 1));
+	const line = isPlainWin ? undefined : analysis?.lines.get(edge);
+	return (line && endOf(position, edge, line, subject)) ?? effectOf(position, edge, subject);
 }
 
 /** How many habits it takes until every edge that is left is proven to win: 0 if every safe edge does. */
@@ -73,24 +95,14 @@ export function surestHabit(position: Position, {verdicts}: Analysis): Habit | 0
 	return stage < 0 ? undefined : (stage as Habit | 0);
 }
 
-/** The best edge that is proven to have a better outcome. */
-function betterThan(edge: Edge, analysis: Analysis): Edge | undefined {
-	const rankOf = (each: Edge): number => {
-		const outcome = analysis.verdicts.get(each)?.outcome ?? 'unknown';
-		return outcome === 'unknown' ? Number.NaN : OUTCOME_RANKS[outcome];
-	};
-	return edgesBestFirst(analysis).find(each => rankOf(each) > rankOf(edge));
-}
-
-/** How best play after an edge comes to a triangle, if its line is known. */
-function endOf(position: Position, edge: Edge, {lines}: Analysis): Fact | undefined {
-	const line = lines.get(edge) ?? [];
+/** How best play after an edge comes to a triangle, if it does. */
+function endOf(position: Position, edge: Edge, line: readonly Edge[], subject: string): Fact | undefined {
 	const [, ...positions] = positionsAlong(position, [edge, ...line]);
 	const {result, rules} = positions[line.length];
 	if (result?.kind !== 'triangle') return undefined;
 	const maker = COLOUR_NAMES[result.colour];
 	const [reply] = line;
-	const answer = `${COLOUR_NAMES[mover(positions[0])]} answers ${edgeName(rules.vertices, reply)}, and`;
+	const answer = `${COLOUR_NAMES[mover(positions[0])]} answers ${subject} with ${edgeName(rules.vertices, reply)}, and`;
 	const lit = {edges: [reply], vertices: [], reply};
 	if (triangleWins(rules)) {
 		return {text: line.length === 1 ? `${answer} has a triangle` : `${answer} ${maker} gets a triangle first`, lit};

@@ -54,6 +54,7 @@ function claims(position, move, analysis, lit) {
 		name === undefined
 			? lit.better === undefined
 			: outcomeOf(at(name)) === OUTCOMES[verb] && outcomeOf(move) !== OUTCOMES[verb] && lit.better === at(name);
+	const IT = lit.better === undefined ? '[Ii]t' : edgeName(rules.vertices, move);
 	const BUT = `(?:, but ${E} (wins|draws))?`;
 	return Object.entries({
 		[`(wins|loses) at once${BUT}`]: (verb, ...but) =>
@@ -63,13 +64,13 @@ function claims(position, move, analysis, lit) {
 		[`(?:only )?(wins|draws|loses)${BUT}`]: (verb, ...but) => outcomeOf(move) === OUTCOMES[verb] && isBetter(...but),
 		'loses, as every edge does': () => legalEdges(position).every(each => outcomeOf(each) === 'loss'),
 		'wins, as every safe edge does': () => safeEdges(position).every(each => outcomeOf(each) === 'win'),
-		'It makes the (\\w+) triangle (\\d+)-(\\d+)-(\\d+)': (colour, ...corners) =>
+		[`${IT} makes the (\\w+) triangle (\\d+)-(\\d+)-(\\d+)`]: (colour, ...corners) =>
 			colour === own && String(play(position, move).result.vertices) === String(corners),
-		[`[Ii]t makes ${SOME} unsafe for ${C}, and takes (a safe edge|nothing) from (.*)`]: (some, who, what, whom) =>
+		[`${IT} makes ${SOME} unsafe for ${C}, and takes (a safe edge|nothing) from (.*)`]: (some, who, what, whom) =>
 			costs(move, some) &&
 			named(who) === own &&
 			String(rivals.filter(rival => isSafe(move, rival))) === (what === 'nothing' ? '' : named(whom)),
-		[`It (?:makes no threat|(?:blocks (${C}|both rivals))?(?: and )?(?:threatens ${SOME})?)`]: (whom, _, some) =>
+		[`${IT} (?:makes no threat|(?:blocks (${C}|both rivals))?(?: and )?(?:threatens ${SOME})?)`]: (whom, _, some) =>
 			costs(move, some ?? 'no edge') && String(rivals.filter(rival => !isSafe(move, rival))) === named(whom),
 		[`${E} makes ${SOME} unsafe for ${C}, and ${E} makes (none|only \\d+)`]: (name, some, who, other, few) =>
 			costs(at(name), some) &&
@@ -95,9 +96,9 @@ function claims(position, move, analysis, lit) {
 			few,
 		) =>
 			touches(at(name), kind) === +many && (!other || (touches(at(other), kind) === count(few) && count(few) < many)),
-		[`${C} answers ${E}, and ${END}`]: (who, name, ...end) => answers(who, name) && runsOut(...end),
+		[`${C} answers ${IT} with ${E}, and ${END}`]: (who, name, ...end) => answers(who, name) && runsOut(...end),
 		[`(?:Then|With best play) ${END}`]: runsOut,
-		[`${C} answers ${E}, and (?:has a triangle|${C} gets a triangle first)`]: (who, name, winner) =>
+		[`${C} answers ${IT} with ${E}, and (?:has a triangle|${C} gets a triangle first)`]: (who, name, winner) =>
 			answers(who, name) && named(winner ?? who) === maker && (winner !== undefined || line.length === 1),
 	});
 }
@@ -145,6 +146,8 @@ describe('every reason is true, short and lit', () => {
 		[{vertices: 5}, 2, 9],
 		[{vertices: 7}, 5, 16],
 		[{vertices: 8}, 12, 22],
+		[{graph: 'graham'}, 10, 20],
+		[{graph: 'D~w'}, 0, 8],
 		[{vertices: 5, players: 3}, 2, 9],
 		[{vertices: 7, players: 3}, 13, 18],
 		[{vertices: 6, rule: 'make'}, 0, 6],
@@ -171,7 +174,7 @@ test.each([
 	['1-4', 1, '1-4 loses, but 2-6 wins. Keep your lead: 1-4 makes 3-4 unsafe for Blue, and 2-6 makes none.'],
 	['4-5', 4, '4-5 loses, but 2-6 wins. Join busy dots: 2-6 touches 4 coloured edges, and 4-5 touches only 1.'],
 	['2-6', 4, '2-6 wins. Join busy dots: it touches 4 coloured edges.'],
-	['1-2', null, '1-2 loses at once, but 2-6 wins. It makes the blue triangle 1-2-3.'],
+	['1-2', null, '1-2 loses at once, but 2-6 wins. 1-2 makes the blue triangle 1-2-3.'],
 ])('the reason for %s rests on habit %s', (name, habit, text) => {
 	const position = positionOf('3-6 1-3 2-4 2-3 1-6');
 	expect(reasonFor(position, edge(name), solver.analyse(position))).toMatchObject({habit, text});

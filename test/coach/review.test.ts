@@ -29,7 +29,7 @@ describe('a review', () => {
 		const deciding = decidingMove(judgements, end);
 		expect(summaryText(judgements, end)).toBe("Move 6, Blue's 5-6, decided the game.");
 		expect(judgementText(deciding)).toMatch(
-			/^Move 6: Blue's 5-6 loses at once, but \d-\d wins\. It makes the blue triangle 4-5-6\.$/,
+			/^Move 6: Blue's 5-6 loses at once, but \d-\d wins\. 5-6 makes the blue triangle 4-5-6\.$/,
 		);
 		for (const kept of deciding.missed.edges) {
 			expect(solver.analyse(deciding.position).verdicts.get(kept).outcome).toBe('win');
@@ -48,7 +48,7 @@ describe('a review', () => {
 		expect(moves.filter(move => move.reason !== null || move.habit !== null)).toEqual(
 			moves.filter(move => move.mistake),
 		);
-		expect(moves[4]).toMatchObject({habit: null, reason: expect.stringContaining('Blue answers 2-6')});
+		expect(moves[4]).toMatchObject({habit: null, reason: expect.stringContaining('Blue answers 1-6 with 2-6')});
 	});
 
 	test('calls no move a mistake where every edge loses, but points out a needless triangle', () => {

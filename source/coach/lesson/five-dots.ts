@@ -18,7 +18,7 @@ export function fiveDotSlides(): Slide[] {
 		),
 		slide(
 			only('red', colouring),
-			'Red takes the pentagon.',
+			'Red takes the pentagon, round the outside.',
 			'It is one loop of five edges, and a triangle is a loop of three. So Red is safe.',
 		),
 		slide(
@@ -26,7 +26,7 @@ export function fiveDotSlides(): Slide[] {
 			'That leaves Blue the star.',
 			'Follow it: 1, 3, 5, 2, 4 and back to 1. It is a loop of five too. Only the dots count as corners, not the crossings.',
 		),
-		slide(colouring, 'The board is full, and nobody has a triangle.', 'On five dots the game can be drawn.'),
+		slide(colouring, 'The board is full, and nobody has a triangle.', 'On five dots the game can end in a draw.'),
 	];
 }
 
@@ -38,7 +38,7 @@ export function gridSlide(): Slide {
 		shape: 'grid',
 		spotlight: {edges: [edgeBetween(5, 2, 4)], vertices: [2, 4]},
 		text: [
-			'Many dots make a tangle, so large boards are drawn as a grid.',
+			'Many dots make a tangle, so large boards are shown as a grid.',
 			'Each mark is an edge: 2-4 is in column 2 of row 4.',
 			'This is the pentagon and the star again. Press g to compare.',
 		],

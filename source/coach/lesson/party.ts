@@ -23,7 +23,7 @@ export function partySlides(): Slide[] {
 			spotlight: {edges: sidesOf(6, triangle), vertices: triangle, colour: triangleColour},
 			text: [
 				`Here ${triangle.join('-')} are all ${triangleColour === 'red' ? 'friends' : 'strangers'}: a triangle in one colour.`,
-				'No party of six is without one, as part 3 proves.',
+				'Every party of six has one. A later part shows why.',
 				'Sim makes a game of it: take turns to colour, and leave the triangle to your rival.',
 			],
 		},

@@ -47,7 +47,7 @@ export function pigeonholeSlides(colouring: Colouring): Slide[] {
 		),
 		slide(
 			{edges: spokes(6, HUB, ends), vertices: [HUB, ...ends], colour},
-			'Five edges share two colours, so one colour has at least three: two and two make only four. This is the pigeonhole principle.',
+			'Five edges share two colours, so one colour has at least three: two and two make only four. This idea is called the pigeonhole principle.',
 			`Here three ${name} edges run to ${dots}.`,
 		),
 		slide(
@@ -58,8 +58,8 @@ export function pigeonholeSlides(colouring: Colouring): Slide[] {
 		slide(
 			{edges: sidesOf(6, triangle), vertices: triangle, colour: triangleColour},
 			`${finding} So ${triangle.join('-')} is a ${triangleName} triangle.`,
-			'No step relied on your choices, so it holds for all 32,768 colourings: Sim has no draws.',
-			'Five dots can escape and six cannot. That is the Ramsey number R(3,3) = 6.',
+			'This works for all 32,768 ways to colour the board. So somebody always loses.',
+			'Five dots can escape and six cannot. So 6 is called the Ramsey number for two colours.',
 		),
 	];
 }
