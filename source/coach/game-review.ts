@@ -53,7 +53,14 @@ export function judgeGame(
 	const line = mainLine(game);
 	return judgeLine(game.start, line, (position, index) => {
 		onMove?.(index + 1, line.length);
-		return solver.analyse(position, {goal: 'lines', seconds: seconds ?? reviewSeconds(line.length)});
+		const limit = {seconds: seconds ?? reviewSeconds(line.length)};
+		const analysis = solver.analyse(position, limit);
+		// Lines cost time, and only the reason for a mistake that no habit explains has a use for one.
+		const {reason} = judgeMove(position, line[index], analysis);
+		const hasDistances = [...analysis.verdicts.values()].every(
+			each => each.outcome !== 'unknown' && each.plies !== null,
+		);
+		return reason?.habit === null && hasDistances ? solver.analyse(position, {...limit, goal: 'lines'}) : analysis;
 	});
 }
 
