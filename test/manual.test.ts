@@ -6,8 +6,9 @@ import {beforeAll, describe, expect, test} from 'vitest';
 import {freshHome} from '../scripts/virtual-terminal.js';
 import {FLAGS} from '../source/cli/args/flags.js';
 import {mainLine} from '../source/game/game.js';
-import {formatGame} from '../source/notation/game-file.js';
+import {formatGame, parseGames} from '../source/notation/game-file.js';
 import {KEYMAP} from '../source/ui/shell/keymap.js';
+import {sim} from './support/command.js';
 import {gameOf, namesOf} from './support/games.js';
 
 const page = name => readFileSync(`docs/${name}.md`, 'utf8');
@@ -29,6 +30,16 @@ test('every listed form of moves is read', () => {
 	const section = page('commands').split('## Lists of moves')[1].split('##')[0];
 	const forms = [...section.matchAll(/\| `(.*)` \|$/gm)].map(([, form]) => form.replaceAll('⏎', '\n'));
 	expect(new Set(forms.map(form => namesOf(mainLine(gameOf(form)))))).toEqual(new Set(['1-2 3-4 1-3 5-6']));
+});
+
+test('every listed layout of a class is read, and every field of a review is documented', () => {
+	const layouts = [...page('teaching').matchAll(/\| `(.*⏎.*)` \|$/gm)].map(([, text]) => text.replaceAll('⏎', '\n'));
+	const moves = layouts.map(text => parseGames(text).map(({game}) => namesOf(mainLine(game))));
+	expect(moves).toEqual(Array(4).fill(['1-2 4-5', '1-2 3-4']));
+	const line = JSON.parse(sim(['review', '-', '--json'], layouts[0]).stdout.split('\n')[0]);
+	expect(Object.keys({...line, ...line.moves[0]}).filter(name => !page('commands').includes(`\`${name}\``))).toEqual(
+		[],
+	);
 });
 
 test('the sample game file is as the program writes it', () => {
