@@ -200,7 +200,8 @@ function startOf(tags: Tags, given: Partial<Rules>): Position {
 			if (!/^\w+$/.test(text)) throw new InputError(`${quoted(text)} is not a value that it can have.`);
 			const value = /^\d+$/.test(text) ? Number(text) : text.toLowerCase();
 			createRules({[name]: value});
-			if ((given[name] ?? value) !== value) throw new InputError(`${value} contradicts --${name} ${given[name]}.`);
+			const flag = name === 'vertices' && given.graph !== undefined ? '--graph' : `--${name} ${given[name]}`;
+			if ((given[name] ?? value) !== value) throw new InputError(`${value} contradicts ${flag}.`);
 			Object.assign(rules, {[name]: value});
 		});
 	}

@@ -154,6 +154,7 @@ describe('a game on a graph', () => {
 	});
 
 	test.each([
+		[saved, {graph: 'DQc', vertices: 5}, '8 contradicts --graph.'],
 		[saved, {graph: 'G~~~~{'}, 'contradicts --graph'],
 		[formatGame(gameOf('1-3', {vertices: 8})), graham, 'contradicts --graph'],
 		[saved.replace(/\[Graph.*/, ''), {}, 'Line 1: a file of version 2 needs the tag Graph'],
