@@ -1,5 +1,5 @@
-import {readdirSync, readFileSync} from 'node:fs';
-import {dirname, join, sep} from 'node:path';
+import {existsSync, readdirSync, readFileSync} from 'node:fs';
+import {dirname, join, relative, sep} from 'node:path';
 import {expect, test} from 'vitest';
 
 const BELOW_THE_FRONT_ENDS = [
@@ -27,11 +27,11 @@ const LAYERS = {
 	text: ['game', 'solver'],
 	coach: ['game', 'solver', 'text'],
 	storage: ['game', 'notation'],
-	match: ['game', 'solver', 'text', 'coach', 'engine'],
-	network: ['game', 'notation', 'storage', 'match'],
+	match: ['game', 'solver', 'text', 'coach', 'engine', 'storage'],
+	network: ['game', 'notation', 'text', 'storage', 'match'],
 	terminal: [],
 	library: ['game', 'notation', 'solver', 'text', 'coach', 'checker'],
-	ui: [...BELOW_THE_FRONT_ENDS, 'ink', 'react', 'ink-select-input', '@inkjs/ui'],
+	ui: [...BELOW_THE_FRONT_ENDS, 'ink', 'react', 'ink-select-input'],
 	cli: [...BELOW_THE_FRONT_ENDS, 'checker'],
 };
 
@@ -65,4 +65,40 @@ test('the solver is entered by the files at its top, and never by its folders', 
 	);
 	const reachesIn = /solver\/[\w-]+\/|\bisSmall\b|\bExhaustive\b/;
 	expect(outside.filter(file => reachesIn.test(readFileSync(join('source', file), 'utf8')))).toEqual([]);
+});
+
+const SOURCES = readdirSync('source', {recursive: true}).filter(file => /\.tsx?$/.test(file));
+const bare = path => path.replace(/\.\w+$/, '');
+/** Each module's own imports, those of types included. */
+const IMPORTS = new Map(
+	SOURCES.map(file => {
+		const paths = [...readFileSync(join('source', file), 'utf8').matchAll(/(?:from |import\(?) ?'(\.[^']+)'/g)];
+		return [bare(file), paths.map(([, path]) => bare(join(dirname(file), path)))];
+	}),
+);
+
+test('no import goes round in a circle, not even of a type', () => {
+	const left = new Map(IMPORTS);
+	for (let size = 0; size !== left.size; ) {
+		size = left.size;
+		for (const [module, imports] of left) if (!imports.some(each => left.has(each))) left.delete(module);
+	}
+	expect([...left.keys()]).toEqual([]);
+});
+
+test('in the interface, hooks know no component, components no screen, and screens no other folder of screens', () => {
+	const placeOf = module => relative('ui', module).split(sep);
+	const rankOf = module => ['hooks', 'components', 'screens'].indexOf(placeOf(module)[0]);
+	const isWrong = (module, target) =>
+		rankOf(target) > rankOf(module) ||
+		(rankOf(target) === 2 && placeOf(module).length > 2 && placeOf(module)[1] !== placeOf(target)[1]);
+	const inner = [...IMPORTS].filter(([module]) => rankOf(module) >= 0);
+	expect(inner.flatMap(([module, imports]) => imports.filter(target => isWrong(module, target)))).toEqual([]);
+});
+
+test('the folders of the tests are those of the source', () => {
+	const folders = readdirSync('test', {recursive: true})
+		.filter(path => /\.test\./.test(path))
+		.map(path => dirname(path));
+	expect(folders.filter(folder => !existsSync(join('source', folder)))).toEqual([]);
 });

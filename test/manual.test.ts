@@ -7,7 +7,7 @@ import {freshHome} from '../scripts/virtual-terminal.js';
 import {FLAGS} from '../source/cli/args/flags.js';
 import {mainLine} from '../source/game/game.js';
 import {formatGame, parseGames} from '../source/notation/game-file.js';
-import {KEYMAP} from '../source/ui/shell/keymap.js';
+import {KEYMAP} from '../source/ui/keymap.js';
 import {sim} from './support/command.js';
 import {gameOf, namesOf} from './support/games.js';
 

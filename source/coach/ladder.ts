@@ -27,13 +27,19 @@ export function nextRung({rungs}: LadderRecord): number {
 
 export function rungText(rung: number): string {
 	const [vertices, level] = RUNGS[rung - 1];
-	return `K${vertices}, ${levelName(level, createRules({vertices}))}`;
+	return `${vertices} dots, ${levelName(level, createRules({vertices}))}`;
 }
 
-/** Its tag keeps it rated when it is saved and taken up again. */
+/** Its tags keep it rated when it is saved and taken up again, and let it count only once. */
 export function ratedGame(rung: number): Game {
 	const [vertices, level] = RUNGS[rung - 1];
-	return {...createGame(emptyPosition(createRules({vertices})), [level, 'human']), tags: {Rung: String(rung)}};
+	const tags = {Rung: String(rung), Id: Math.random().toString(36).slice(2)};
+	return {...createGame(emptyPosition(createRules({vertices})), [level, 'human']), tags};
+}
+
+/** The same for every copy of one rated game. An older save has only its date to go by. */
+export function ratedId({tags}: Game): string {
+	return `rung ${tags.Rung} ${tags.Id ?? tags.Date}`;
 }
 
 /** The rung that a game is for, if it is just as the ladder began it and nobody has played on in another way. */

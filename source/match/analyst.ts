@@ -1,10 +1,13 @@
-import {EventEmitter} from 'node:events';
+import {EventEmitter, once} from 'node:events';
 import type {Engine} from '../engine/engine.js';
 import {type Position, positionId} from '../game/position.js';
 import type {Analysis, Verdict} from '../solver/verdict.js';
 
 /** Enough for every position of the longest game, twice over. */
 const POSITIONS_KEPT = 320;
+
+/** How long the engine works on one position before it lets the CPU rest. */
+export const STUDY_SECONDS = 30;
 
 /** A position to analyse for so long. With `onMove` it is a request for a move, and the object itself is its id. */
 export type Errand = {
@@ -22,18 +25,13 @@ export type AnalystState = {readonly isThinking: boolean; readonly failure?: str
 /** Keeps analyses under their positions, so that none can be shown for another, and keeps the engine at work. */
 export class Analyst extends EventEmitter<{change: []}> {
 	state: AnalystState = {isThinking: false};
-	/** Why the engine stopped, until it finishes an errand or the match stops. */
-	failure: string | undefined;
 	private readonly entries = new Map<string, Entry>();
-	private errands: readonly Errand[] = [];
+	/** Each caller's errands, the latest caller first. */
+	private wishes: Array<Set<Errand>> = [];
 	private running: Errand | undefined;
 
 	constructor(private readonly engine: Engine) {
 		super();
-	}
-
-	get isThinking(): boolean {
-		return this.running !== undefined;
 	}
 
 	analysisOf(position: Position): Analysis | undefined {
@@ -44,44 +42,69 @@ export class Analyst extends EventEmitter<{change: []}> {
 		return analysis;
 	}
 
-	/** Sets what is wanted, most urgent first. Anything else that is running is dropped. */
-	plan(errands: readonly Errand[]): void {
-		this.errands = errands;
-		const next = errands.find(errand => errand.onMove || !this.isDone(errand));
-		if (next && this.running && isSameErrand(next, this.running)) return;
+	/** Asks for errands, most urgent first, until the release that it gives is called. Any move comes before them all. */
+	want(...errands: readonly Errand[]): () => void {
+		const wish = new Set(errands);
+		this.wishes.unshift(wish);
+		this.work();
+		return () => {
+			this.wishes = this.wishes.filter(other => other !== wish);
+			// A search goes on unbroken if the caller's next wish holds it too.
+			queueMicrotask(() => this.work());
+		};
+	}
+
+	/** Resolves once the errands are done, or the engine has failed. */
+	async study(...errands: readonly Errand[]): Promise<void> {
+		const release = this.want(...errands);
+		while (this.running && !errands.every(errand => this.isDone(errand))) await once(this, 'change');
+		release();
+	}
+
+	forgetFailure(): void {
+		if (this.state.failure) this.announce({failure: undefined});
+	}
+
+	private work(changes: Partial<AnalystState> = {}): void {
+		const errands = this.wishes.flatMap(wish => [...wish]);
+		const next = errands.find(({onMove}) => onMove) ?? errands.find(errand => !this.isDone(errand));
+		if (next ? this.running && isSameErrand(next, this.running) : !this.state.isThinking) return;
 		this.running = next;
-		this.announce();
-		if (!next) {
-			this.engine.cancel();
-			return;
-		}
-		const {position, seconds, onMove} = next;
+		if (next) this.start(next);
+		else this.engine.cancel();
+		this.announce({...changes, isThinking: next !== undefined});
+	}
+
+	private start(errand: Errand): void {
+		const {position, seconds, onMove} = errand;
 		this.engine.start(
 			{position, seconds, goal: onMove ? 'move' : 'lines'},
 			{
-				onAnalysis: (analysis, isFinal) => {
-					this.store(position, analysis, isFinal && !onMove ? seconds : 0);
-					this.announce(analysis);
-					if (isFinal) this.finish(next, this.errands, undefined);
+				onAnalysis: (latest, isFinal) => {
+					this.store(position, latest, isFinal && !onMove ? seconds : 0);
+					if (!isFinal) return this.announce({latest});
+					this.finish([errand], {latest, failure: undefined});
 				},
-				// The engine starts afresh on the next plan, not now, so that a lasting fault cannot spin.
-				onFailure: error => this.finish(next, [], `The solver stopped (${error.message}). The game is safe.`),
+				// The engine starts afresh for the next wish, not now, so that a lasting fault cannot spin.
+				onFailure: ({message}) =>
+					this.finish(
+						this.wishes.flatMap(wish => [...wish]),
+						{failure: `The solver stopped (${message}). The game is safe.`},
+					),
 			},
 		);
 	}
 
-	private announce(latest = this.state.latest): void {
-		const {isThinking, failure, state} = this;
-		if (state.isThinking === isThinking && state.failure === failure && state.latest === latest) return;
-		this.state = {isThinking, failure, latest};
-		this.emit('change');
+	private finish(errands: readonly Errand[], changes: Partial<AnalystState>): void {
+		for (const wish of this.wishes) for (const errand of errands) wish.delete(errand);
+		this.running = undefined;
+		this.work(changes);
+		for (const {position, onMove} of errands) onMove?.(changes.failure ? undefined : this.analysisOf(position));
 	}
 
-	private finish(errand: Errand, errands: readonly Errand[], failure: string | undefined): void {
-		this.running = undefined;
-		this.failure = failure;
-		this.plan(errands.filter(other => other !== errand));
-		errand.onMove?.(failure ? undefined : this.analysisOf(errand.position));
+	private announce(changes: Partial<AnalystState>): void {
+		this.state = {...this.state, ...changes};
+		this.emit('change');
 	}
 
 	/** Whether a position has been analysed for so long, or needs no more. */

@@ -3,7 +3,7 @@ import type {Edge} from '../game/edges.js';
 import type {Position} from '../game/position.js';
 import type {Level} from '../game/seats.js';
 import type {Analysis} from '../solver/verdict.js';
-import type {Analyst, Errand} from './analyst.js';
+import type {Analyst} from './analyst.js';
 
 export type TurnOptions = {
 	readonly position: Position;
@@ -18,8 +18,8 @@ export type TurnOptions = {
 
 /** One request for the computer's move. Once it is cancelled it never answers, even if the position comes back. */
 export class ComputerTurn {
-	/** The search that it waits for, if any. */
-	errand: Errand | undefined;
+	isSearching = false;
+	private release: (() => void) | undefined;
 	private analysis: Analysis | undefined;
 	private timer: NodeJS.Timeout | undefined;
 	private isOver = false;
@@ -34,21 +34,23 @@ export class ComputerTurn {
 		}
 		const onMove = (analysis: Analysis | undefined): void => {
 			this.analysis = analysis;
-			this.errand = undefined;
+			this.isSearching = false;
 			if (!this.timer) this.move();
 		};
-		this.errand = {position, seconds, onMove};
+		this.isSearching = true;
+		this.release = analyst.want({position, seconds, onMove});
 	}
 
 	/** Drops the pause: the move is made now, or as soon as the search ends. */
 	hurry(): void {
 		clearTimeout(this.timer);
 		this.timer = undefined;
-		if (!this.errand) this.move();
+		if (!this.isSearching) this.move();
 	}
 
 	cancel(): void {
 		clearTimeout(this.timer);
+		this.release?.();
 		this.isOver = true;
 	}
 

@@ -1,345 +1,355 @@
 import {EventEmitter} from 'node:events';
-import {Opponent} from '../coach/opponent.js';
-import type {Random} from '../game/choice.js';
+import {levelName, Opponent} from '../coach/opponent.js';
+import {cycle} from '../game/choice.js';
 import type {Edge} from '../game/edges.js';
-import {branchAt, type Game, type Line, mainLine, resumeOf, sameLine} from '../game/game.js';
-import {InputError} from '../game/input-error.js';
-import {legalEdges, mover, type Position} from '../game/position.js';
-import type {Colour} from '../game/rules.js';
-import {type Level, type Seat, type Seats, sameSeats} from '../game/seats.js';
-import type {Analyst, Errand} from './analyst.js';
+import {createGame, finalPosition, type Game, type Line} from '../game/game.js';
+import {emptyPosition, legalEdges, mover, type Position, playAll} from '../game/position.js';
+import {LEVELS, type Level, peopleIn, type Seats, seatsFor} from '../game/seats.js';
+import type {FriendState} from '../text/friend.js';
+import {type Advice, Adviser, type Subject} from './adviser.js';
+import {STUDY_SECONDS} from './analyst.js';
 import {ComputerTurn} from './computer-turn.js';
-import {History} from './history.js';
+import * as courses from './course.js';
+import type {Action, ActionName, Ending, Mode, Opening, Standing} from './mode.js';
 import {MoveQueue} from './move-queue.js';
-
-export const MOVE_SECONDS = 1;
-
-/** Milliseconds before the computer answers a person, and between moves that people only watch. */
-export type Pace = {readonly reply: number; readonly watch: number};
-
-export type MatchContext = {
-	readonly analyst: Analyst;
-	readonly random: Random;
-	/** For each move of the top level. */
-	readonly seconds: number;
-	readonly pace: Pace;
-};
-
-export type MatchOptions = {
-	/** A replay opens at the start, and people move for every colour until one of them plays on. */
-	readonly isReplay?: boolean;
-	/** The place to open at, if not the usual one, and whether to play the line forward from there. */
-	readonly at?: History;
-	readonly isAutoplaying?: boolean;
-	/** The colours whose moves come from another machine, through `receive`. Such a game only ever goes forward. */
-	readonly remote?: readonly Colour[];
-	/** Gives a warning if it fails. */
-	readonly save?: (game: Game) => string | undefined;
-};
+import {type Refusals, refusalsIn} from './refusals.js';
+import type {Services} from './services.js';
 
 /** All that there is to show of a match. It is a new object at each change. */
 export type MatchState = Readonly<
-	Pick<Match, 'history' | 'position' | 'seats' | 'isLive' | 'isAutoplaying' | 'isComputerThinking'> &
-		Pick<Match, 'hasPeople' | 'canUndo' | 'canRedo' | 'saveWarning'> & {queued: Line; queueWarning?: string}
+	Standing &
+		Advice &
+		Subject & {
+			position: Position;
+			title?: string;
+			/** Counts the games that have begun. */
+			round: number;
+			/** Who plays now. `undefined` in a replay. */
+			seats?: Seats;
+			/** The game as it is saved. */
+			record: Game;
+			hasPeople: boolean;
+			isAutoplaying: boolean;
+			isComputerThinking: boolean;
+			/** Moves that were entered while it thinks. */
+			queued: Line;
+			refusals: Refusals;
+			warnings: readonly string[];
+			ending?: Ending;
+			friend?: FriendState;
+		}
 >;
 
-/** A game in progress, with no screen: who moves, what is being looked at, and what the engine is asked. */
+/** A game in progress, and then each that follows it. It has no screen: a front end shows `state` and dispatches. */
 export class Match extends EventEmitter<{change: []}> {
-	state: MatchState;
-	history: History;
-	/** Who plays now, which can differ from the game's own record. `undefined` in a replay. */
-	seats: Seats | undefined;
-	isAutoplaying: boolean;
-	saveWarning: string | undefined;
-	readonly queue = new MoveQueue();
-
-	/** Where play goes on. The computer moves nowhere else, so looking around changes nothing. */
-	private liveLine: Line;
-	private isPaused = false;
-	private isRunning = false;
+	// `begin` sets these.
+	state!: MatchState;
+	private mode!: Mode;
+	private course!: courses.Course;
+	/** For the next game. Trying a position again does not change them. */
+	private ownSeats!: Seats;
+	private ending: Ending | undefined;
+	private isAutoplaying = false;
+	private saveWarning: string | undefined;
+	private readonly queue = new MoveQueue();
 	private readonly opponent: Opponent;
+	private readonly adviser: Adviser;
+	private round = 0;
+	private isRunning = false;
 	private turn: ComputerTurn | undefined;
-	private autoplayTimer: NodeJS.Timeout | undefined;
-	private undone: Array<{history: History; liveLine: Line}> = [];
-	/** A game that was opened to be looked at, or played on from. Taking back never removes its moves. */
-	private kept: Game | undefined;
-	private studies: (position: Position) => Errand[] = () => [];
+	/** Stops whatever goes on by itself now: the computer's turn, its pondering, or auto-play. */
+	private interrupt = (): void => {};
+	/** Releases the searches for advice. It is there only while somebody looks. */
+	private unstudy: (() => void) | undefined;
 
 	constructor(
-		opened: Game,
-		private readonly context: MatchContext,
-		private readonly options: MatchOptions = {},
+		private readonly services: Services,
+		opening: Opening,
 	) {
 		super();
-		const {line, seats} = resumeOf(opened);
-		this.history = options.at ?? new History(opened, options.isReplay ? [] : line);
-		this.isAutoplaying = options.isAutoplaying ?? false;
-		this.liveLine = line;
-		this.kept = options.isReplay || opened.resume ? opened : undefined;
-		this.seats = options.isReplay ? undefined : seats;
-		this.opponent = new Opponent(context.random);
-		this.state = this.snapshot();
+		this.opponent = new Opponent(services.random);
+		this.adviser = new Adviser(services);
+		this.begin(opening);
 	}
 
-	get position(): Position {
-		return this.history.position;
+	/** Puts a game on the board, in place of any other. */
+	begin({game, mode, at, isAutoplaying}: Opening): void {
+		this.mode = mode;
+		this.ownSeats = game.seats;
+		this.ending = finalPosition(game).result ? {} : undefined;
+		this.saveWarning = undefined;
+		this.round++;
+		this.go(courses.openCourse(game, mode.isReplay, at), isAutoplaying);
 	}
 
-	/** Whether the position in view is the one that play goes on from. */
-	get isLive(): boolean {
-		return this.seats !== undefined && sameLine(this.history.played, this.liveLine);
-	}
-
-	/** Whether the next move is the computer's to make now, which it does while the match runs. */
-	get isComputerThinking(): boolean {
-		const {position, isLive, isPaused, isAutoplaying} = this;
-		return isLive && !isPaused && !isAutoplaying && this.levelAt(position) !== undefined;
-	}
-
-	get hasPeople(): boolean {
-		return this.seats?.includes('human') ?? true;
-	}
-
-	get canUndo(): boolean {
-		return this.undoDepth() >= 0;
-	}
-
-	get canRedo(): boolean {
-		return this.undone.length > 0;
-	}
-
-	/** The game as it is saved, with where and how play goes on. */
-	get record(): Game {
-		const {game} = this.history;
-		const {resume: _, ...plain} = game;
-		if (!this.seats) return game.resume && branchAt(game, game.resume.line) ? game : plain;
-		const isPlain = sameLine(this.liveLine, mainLine(game)) && sameSeats(this.seats, game.seats);
-		return isPlain ? plain : {...plain, resume: {line: this.liveLine, seats: this.seats}};
-	}
-
-	seatAt(position: Position): Seat | 'remote' {
-		if (this.options.remote?.includes(mover(position))) return 'remote';
-		return this.seats?.[position.ply % position.rules.players] ?? 'human';
-	}
-
-	/** Lets the computer move and the engine work. */
+	/** Lets the computer move, from now until the match is closed. */
 	start(): void {
+		if (this.isRunning) return;
 		this.isRunning = true;
 		this.reschedule();
 	}
 
-	stop(): void {
-		this.isRunning = false;
-		this.isAutoplaying = false;
-		this.context.analyst.failure = undefined;
-		this.context.analyst.plan([]);
-		this.reschedule();
+	/** Starts it, and keeps its advice up to date until the release that it gives is called. */
+	watch(): () => void {
+		const onProgress = (): void => this.announce();
+		this.services.analyst.on('change', onProgress);
+		this.unstudy = () => {};
+		this.start();
+		this.study();
+		return () => {
+			this.services.analyst.off('change', onProgress);
+			this.unstudy?.();
+			this.unstudy = undefined;
+		};
 	}
 
-	/** Says what to analyse, by the position in view, when no move is wanted. */
-	study(studies: (position: Position) => Errand[]): void {
-		this.studies = studies;
-		this.replan();
+	close(): void {
+		this.isRunning = false;
+		this.interrupt();
+		this.services.analyst.forgetFailure();
+		this.mode.friend?.leave();
+	}
+
+	can(action: ActionName): boolean {
+		return this.state.refusals[action] === undefined;
+	}
+
+	/** Does what a player asks, if it is allowed. Gives what there is to say of that, or else why it is not. */
+	dispatch(action: Action): string | undefined {
+		if (!this.can(action.type)) return this.state.refusals[action.type];
+		const {course, ownSeats} = this;
+		const {history} = course;
+		switch (action.type) {
+			case 'play':
+				return void this.play(action.edge);
+			case 'look':
+				return void this.go({...course, history: action.history});
+			case 'autoplay':
+				return void this.toggleAutoplay();
+			case 'undo':
+				return void this.commit(courses.undone(course));
+			case 'redo':
+				return void this.commit(courses.redone(course));
+			case 'comment':
+				this.course = {...course, history: history.commenting(action.line, action.text), beforeUndo: undefined};
+				return void this.save();
+			case 'hint':
+				this.hurry();
+				this.adviser.askForHint(this.course.history.position);
+				return void this.study();
+			case 'verdicts': {
+				const warning = this.services.settings.change({verdicts: !this.state.showsVerdicts});
+				this.study();
+				return warning;
+			}
+			case 'review':
+				return undefined;
+			case 'retry':
+				this.playOn(action.line, 'perfect');
+				return 'Try again. The game that you played is kept.';
+			case 'playOn': {
+				const {level} = this.services.settings.current;
+				this.ownSeats = this.playOn(history.played, level);
+				return `The computer answers your next move, at level ${levelName(level, history.end.rules)}.`;
+			}
+			case 'level':
+				return this.changeLevel();
+			case 'swap':
+				this.beginNext(history.game.start, [...ownSeats.slice(-1), ...ownSeats.slice(0, -1)]);
+				return history.line.length > 0 && !history.end.result ? 'The unfinished game is in Past games.' : undefined;
+			case 'next':
+				if (this.mode.friend) return void this.mode.friend.askForRematch();
+				return void this.beginNext(emptyPosition(history.end.rules), ownSeats);
+		}
 	}
 
 	/** Makes the computer's move now if only its pause is left. */
 	hurry(): void {
-		while (this.hasPeople && this.turn && !this.turn.errand) this.turn.hurry();
+		while (this.state.hasPeople && this.turn && !this.turn.isSearching) this.turn.hurry();
 	}
 
-	/** A person's move. While the computer thinks, it waits its turn, if people have one. */
-	play(edge: Edge): void {
-		if (this.options.remote) this.checkOwnTurn();
-		if (!this.turn) {
+	/** Whether the friend may play this edge now, as the move with this number. */
+	awaits(number: number, edge: Edge): boolean {
+		const {end} = this.course.history;
+		return this.isRemote(end) && number === end.ply + 1 && legalEdges(end).includes(edge);
+	}
+
+	/** A move that is awaited. */
+	receive(edge: Edge): void {
+		this.apply(edge);
+	}
+
+	save(): void {
+		this.saveWarning = this.mode.save?.(courses.recordOf(this.course));
+		this.announce();
+	}
+
+	/** Makes a new `state`. A friend calls it when theirs has changed. */
+	announce(): void {
+		const {course, mode, queue, ending, isAutoplaying, ownSeats} = this;
+		const {history, seats} = course;
+		const standing = {history, isLive: courses.isLive(course), hasEnded: ending !== undefined};
+		const isSolo = seats && !mode.friend && peopleIn(ownSeats).length === 1;
+		const refusals = refusalsIn(course, mode, standing);
+		const subject = {
+			history,
+			isReview: mode.isReview,
+			showsVerdicts: !refusals.verdicts && (mode.showsVerdicts ?? this.services.settings.current.verdicts),
+			solo: isSolo ? ownSeats : undefined,
+		};
+		const warnings = [queue.warning, this.saveWarning, ending?.warning, this.services.analyst.state.failure];
+		this.state = {
+			...{...standing, ...subject, ...this.adviser.advise(subject), seats, refusals, ending, isAutoplaying},
+			position: history.position,
+			title: mode.title,
+			round: this.round,
+			record: courses.recordOf(course),
+			hasPeople: courses.hasPeople(course),
+			isComputerThinking: this.levelToMove() !== undefined,
+			queued: queue.edges,
+			warnings: warnings.filter(text => text !== undefined),
+			friend: mode.friend?.state,
+		};
+		this.emit('change');
+	}
+
+	/** While the computer thinks, a person's move waits its turn. */
+	private play(edge: Edge): void {
+		if (!this.state.isComputerThinking) {
 			this.apply(edge);
-		} else if (this.hasPeople) {
+		} else if (this.state.hasPeople) {
 			this.queue.add(edge);
 			this.hurry();
 			this.announce();
 		}
 	}
 
-	/** Whether a remote seat may play this edge now, as the move with this number. */
-	awaitsRemote(number: number, edge: Edge): boolean {
-		const {end} = this.history;
-		return this.seatAt(end) === 'remote' && number === end.ply + 1 && legalEdges(end).includes(edge);
-	}
-
-	/** The move of a remote seat that is awaited. It brings the view back to the end of the game. */
-	receive(edge: Edge): void {
-		this.history = this.history.at(this.history.line.length);
-		this.apply(edge);
-	}
-
-	/** Looks at another place in the game, which changes nothing in it. */
-	show(history: History, isAutoplaying = false): void {
-		this.history = history;
-		this.queue.clear();
-		this.isAutoplaying = isAutoplaying && !history.isAtEnd;
+	/** With a friend, it brings the view back to the end of the game. */
+	private apply(edge: Edge): void {
+		const {course, mode, queue} = this;
+		const {history} = course;
+		this.course = courses.afterMove(mode.friend ? {...course, history: history.at(history.line.length)} : course, edge);
+		const {position, isSideLine} = this.course.history;
+		this.isAutoplaying = false;
+		this.saveWarning = mode.save?.(courses.recordOf(this.course));
+		if (position.result && !isSideLine) this.ending ??= mode.onEnd?.(position) ?? {};
+		const isComputersTurn = this.levelToMove() !== undefined;
+		if (isComputersTurn) queue.warning = undefined;
+		const next = isComputersTurn ? undefined : queue.take(position);
 		this.reschedule();
+		if (next !== undefined) this.apply(next);
+		else if (queue.edges.length > 0) this.hurry();
 	}
 
 	/** Plays the line forward, from the start if it is at the end. Where the computer is to move, it pauses or goes on. */
-	toggleAutoplay(): void {
-		const {history, position, seats} = this;
-		const isComputersTurn = seats && history.isAtEnd && this.levelAt(position) !== undefined;
-		if (isComputersTurn && !this.turn) {
-			this.playOn(seats);
-		} else if (isComputersTurn && !this.hasPeople) {
-			this.isPaused = true;
-			this.reschedule();
-		} else {
-			this.show(history.isAtEnd ? history.at(0) : history, !this.isAutoplaying);
-		}
+	private toggleAutoplay(): void {
+		const {course} = this;
+		const {history, seats} = course;
+		const isComputersTurn = seats && history.isAtEnd && this.levelAt(history.position);
+		if (isComputersTurn && !this.turn) this.go(courses.playingOn(course, history.played, seats));
+		else if (isComputersTurn && !this.state.hasPeople) this.go({...course, isPaused: true});
+		else this.go({...course, history: history.isAtEnd ? history.at(0) : history}, !this.isAutoplaying);
 	}
 
-	/** Plays on from the position in view, with these seats. A game with no move yet takes them for its own. */
-	playOn(seats: Seats): void {
-		const {game, line, played} = this.history;
-		this.seats = seats;
-		this.kept = game;
-		this.liveLine = played;
-		this.isPaused = false;
-		this.show(line.length === 0 ? new History({...game, seats}, []) : this.history);
+	private playOn(line: Line, level: Level): Seats {
+		const position = playAll(this.course.history.game.start, line);
+		const seats = seatsFor(position.rules, mover(position), level);
+		this.go(courses.playingOn(this.course, line, seats));
+		return seats;
 	}
 
-	/** Changes who plays from here on. Until the computer has moved, they are the game's own seats too. */
-	reseat(seats: Seats): void {
-		const {game, line, depth, positions} = this.history;
-		const isUnplayed = line.every((_, at) => game.seats[positions[at].ply % seats.length] === 'human');
-		if (isUnplayed && !this.history.isSideLine && this.seats && sameSeats(this.seats, game.seats)) {
-			this.history = new History({...game, seats}, line, depth);
-		}
-		this.seats = seats;
-		if (line.length > 0) this.save();
+	private changeLevel(): string {
+		const {course, ownSeats} = this;
+		const {history, seats = []} = course;
+		const next = cycle(LEVELS, ownSeats.find(seat => seat !== 'human') ?? this.services.settings.current.level, 1);
+		const atLevel = (old: Seats): Seats => old.map(seat => (seat === 'human' ? seat : next));
+		const isOver = (this.state.isLive ? history.position : history.end).result !== null;
+		this.ownSeats = atLevel(ownSeats);
+		if (!isOver) this.go(courses.reseated(course, atLevel(seats)));
+		if (!isOver && history.line.length > 0) this.save();
+		const news = `${isOver ? 'The next game is' : 'The computer now plays'} at level ${levelName(next, history.end.rules)}.`;
+		return this.services.settings.change({level: next}) ?? news;
+	}
+
+	private beginNext(start: Position, seats: Seats): void {
+		const game = createGame(start, seats);
+		this.begin(this.mode.next?.(game) ?? {game, mode: this.mode});
+	}
+
+	private commit(course: courses.Course): void {
+		this.go(course);
+		this.save();
+	}
+
+	/** Any change but a move. */
+	private go(course: courses.Course, isAutoplaying = false): void {
+		this.course = course;
+		this.isAutoplaying = isAutoplaying && !course.history.isAtEnd;
+		this.queue.clear();
 		this.reschedule();
 	}
 
-	/** Goes back to a person's last turn. Moves are removed only from the end of a line. */
-	undo(): void {
-		const {history} = this;
-		const depth = this.undoDepth();
-		if (depth < 0) return;
-		this.undone.push({history, liveLine: this.liveLine});
-		this.queue.clear();
-		const cut = history.isAtEnd ? history.cutAt(Math.max(depth, this.keptDepth())) : history;
-		this.commit(cut.at(depth), !this.hasPeople);
+	private isRemote(position: Position): boolean {
+		return this.mode.friend?.colours.includes(mover(position)) ?? false;
 	}
 
-	redo(): void {
-		const before = this.undone.pop();
-		if (!before) return;
-		this.queue.clear();
-		this.commit(before.history, !this.hasPeople, before.liveLine);
-	}
-
-	/** Comments on the last move of a line, which need not be in view any more. */
-	comment(line: Line, text: string): void {
-		this.undone = [];
-		this.history = this.history.commenting(line, text);
-		this.save();
-		this.announce();
-	}
-
-	save(): void {
-		this.saveWarning = this.options.save?.(this.record);
-	}
-
-	/** The computer's level, if it is to move there. */
 	private levelAt(position: Position): Level | undefined {
-		const seat = this.seatAt(position);
-		return position.result || seat === 'human' || seat === 'remote' ? undefined : seat;
+		const seat = this.course.seats?.[position.ply % position.rules.players];
+		return position.result || seat === 'human' || this.isRemote(position) ? undefined : seat;
 	}
 
-	private checkOwnTurn(): void {
-		const {end, isAtEnd} = this.history;
-		if (end.result) throw new InputError('The game is over.');
-		if (this.seatAt(end) !== 'human') throw new InputError('It is not your turn.');
-		if (!isAtEnd) throw new InputError('That is an earlier position. Press End to go back to the game.');
-	}
-
-	private undoDepth(): number {
-		if (this.options.remote) return -1;
-		const {played, positions} = this.history;
-		const depth = played.findLastIndex((_, at) => !this.hasPeople || this.seatAt(positions[at]) === 'human');
-		return this.seats || depth >= this.keptDepth() ? depth : -1;
-	}
-
-	/** How many of the moves up to here belong to the kept game. */
-	private keptDepth(): number {
-		const {kept, history} = this;
-		return history.played.findLastIndex((_, at) => kept && branchAt(kept, history.played.slice(0, at + 1))) + 1;
-	}
-
-	private apply(edge: Edge): void {
-		const history = this.history.playing(edge);
-		this.undone = [];
-		this.commit(history, false);
-		if (this.turn) {
-			this.queue.warning = undefined;
-			if (this.queue.edges.length > 0) this.hurry();
-		} else {
-			const next = this.queue.take(this.position);
-			if (next !== undefined) this.apply(next);
-		}
-		this.announce();
-	}
-
-	private commit(history: History, isPaused: boolean, liveLine = history.played): void {
-		this.history = history;
-		this.liveLine = liveLine;
-		this.isPaused = isPaused;
-		this.isAutoplaying = false;
-		this.save();
-		this.reschedule();
+	/** The computer's level, if it is to move now. A friend is not kept waiting while the host looks back. */
+	private levelToMove(): Level | undefined {
+		const {course} = this;
+		if (this.mode.friend) return this.levelAt(course.history.end);
+		const isWaiting = !courses.isLive(course) || course.isPaused || this.isAutoplaying;
+		return isWaiting ? undefined : this.levelAt(course.history.position);
 	}
 
 	private reschedule(): void {
-		const {analyst, seconds, pace} = this.context;
-		const {position, opponent} = this;
-		this.turn?.cancel();
+		this.interrupt();
 		this.turn = undefined;
-		clearTimeout(this.autoplayTimer);
-		const level = this.levelAt(position);
-		if (this.isRunning && this.isAutoplaying) {
-			this.autoplayTimer = setTimeout(() => this.show(this.history.at(this.history.depth + 1), true), this.watchMs());
-		} else if (this.isRunning && this.isComputerThinking && level) {
-			const pauseMs = this.hasPeople ? pace.reply : this.watchMs();
-			this.turn = new ComputerTurn({
-				position,
-				level,
-				opponent,
-				analyst,
-				seconds,
-				pauseMs,
-				onMove: edge => this.apply(edge),
-			});
+		const stops = this.isRunning ? [this.scheduleMove(), this.scheduleAutoplay()] : [];
+		this.interrupt = () => {
+			for (const stop of stops) stop?.();
+		};
+		this.study();
+	}
+
+	private scheduleMove(): (() => void) | undefined {
+		const {analyst, seconds, pace, ponders} = this.services;
+		const {history, seats} = this.course;
+		const position = this.mode.friend ? history.end : history.position;
+		const level = this.levelToMove();
+		if (!level) {
+			const isPondering = ponders && !this.mode.friend && courses.isLive(this.course) && seats?.includes('perfect');
+			return isPondering ? analyst.want({position, seconds: STUDY_SECONDS}) : undefined;
 		}
-		this.replan();
+		const pauseMs = courses.hasPeople(this.course) ? pace.reply : this.watchMs();
+		const onMove = (edge: Edge): void => this.apply(edge);
+		const turn = new ComputerTurn({position, level, opponent: this.opponent, analyst, seconds, pauseMs, onMove});
+		this.turn = turn;
+		return () => turn.cancel();
+	}
+
+	private scheduleAutoplay(): (() => void) | undefined {
+		if (!this.isAutoplaying) return undefined;
+		const timer = setTimeout(() => {
+			const {course} = this;
+			this.go({...course, history: course.history.at(course.history.depth + 1)}, true);
+		}, this.watchMs());
+		return () => clearTimeout(timer);
+	}
+
+	private study(): void {
 		this.announce();
-	}
-
-	private replan(): void {
-		// A remote move can come while another match has the engine.
-		if (!this.isRunning) return;
-		const errands = this.turn?.errand ? [this.turn.errand] : this.studies(this.position);
-		this.context.analyst.plan(errands);
-	}
-
-	private announce(): void {
-		this.state = this.snapshot();
-		this.emit('change');
-	}
-
-	private snapshot(): MatchState {
-		const {history, position, seats, isLive, isAutoplaying, isComputerThinking, hasPeople, canUndo, canRedo} = this;
-		const flags = {isLive, isAutoplaying, isComputerThinking, hasPeople, canUndo, canRedo};
-		const {saveWarning, queue} = this;
-		return {history, position, seats, ...flags, saveWarning, queued: queue.edges, queueWarning: queue.warning};
+		if (!this.unstudy) return;
+		this.unstudy();
+		this.unstudy = this.services.analyst.want(...this.adviser.errands(this.state));
 	}
 
 	/** Long games go by faster. */
 	private watchMs(): number {
-		return this.context.pace.watch * Math.min(1, 8 / this.position.rules.vertices) ** 1.5;
+		return this.services.pace.watch * Math.min(1, 8 / this.course.history.end.rules.vertices) ** 1.5;
 	}
 }

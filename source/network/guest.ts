@@ -1,14 +1,16 @@
 import {connect} from 'node:net';
-import {type Game, mainLine, sameLine, withLine} from '../game/game.js';
+import {finalPosition, type Game, mainLine, sameLine, withLine} from '../game/game.js';
 import {InputError} from '../game/input-error.js';
 import {playAll, positionId} from '../game/position.js';
+import type {Match} from '../match/match.js';
+import type {Services} from '../match/services.js';
 import {parsePosition} from '../notation/position-text.js';
 import type {Autosave} from '../storage/game-library.js';
-import {type Address, formatAddress, socketFault} from './invitation.js';
+import {formatAddress, formatInvitation, type Invitation, socketFault} from './invitation.js';
 import {type Ending, Link} from './link.js';
 import {type GameMessage, type Message, PROTOCOL_VERSION, REFUSALS, type Refusal} from './protocol.js';
-import {savesOf, sharedGame, tagged} from './saves.js';
-import {Session, type SessionContext} from './session.js';
+import {type Kept, lastKept, sharedGame} from './saves.js';
+import {type Keepsake, Session} from './session.js';
 
 const REDIAL_MS = 2000;
 const PATIENCE_MINUTES = 5;
@@ -16,14 +18,20 @@ const PATIENCE_MINUTES = 5;
 const PASSING: readonly Refusal[] = ['full', 'silence', 'guesses'];
 
 /** Resolves once the host has sent the game. */
-export function join(context: SessionContext, address: Address, code: string): Promise<Session> {
+export function join(services: Services, invitation: Invitation): Promise<Match> {
 	return new Promise((resolve, reject) => {
-		const guest = new Guest(context, address, code).once('change', () => resolve(guest));
-		guest.dial().once('end', ({refusal, error}) => {
+		const guest = new Guest(services, invitation);
+		const link = guest.dial().once('message', () => guest.match && resolve(guest.match));
+		link.once('end', ({refusal, error}) => {
 			const cause = refusal ? `. ${REFUSALS[refusal]}` : `: ${error ? socketFault(error) : 'the other side hung up'}.`;
-			reject(new InputError(`Cannot join ${formatAddress(address)}${cause}`));
+			reject(new InputError(`Cannot join ${formatAddress(invitation)}${cause}`));
 		});
 	});
+}
+
+/** The command that joins a saved game again. There is none once it is over, nor in an older save. */
+export function invitationIn(kept: Kept | undefined): string | undefined {
+	return /^\S+ (.+)/.exec(kept?.tag ?? '')?.[1];
 }
 
 /** The side that calls. It checks the host's moves as the host checks its own, and calls again if the link drops. */
@@ -31,27 +39,27 @@ class Guest extends Session {
 	private current: {readonly id: string; readonly autosave: Autosave} | undefined;
 	private calling: Link | undefined;
 	private redial: NodeJS.Timeout | undefined;
-	private failedCalls = 0;
+	private downSince: number | undefined;
 
 	constructor(
-		context: SessionContext,
-		private readonly address: Address,
-		private readonly code: string,
+		services: Services,
+		private readonly invitation: Invitation,
 	) {
-		super('guest', context);
+		super('guest', services);
 	}
 
 	dial(): Link {
-		const link = new Link(connect(this.address));
+		const {host, port, code} = this.invitation;
+		const link = new Link(connect({host, port}));
 		this.calling = link;
-		link.send({type: 'hello', version: PROTOCOL_VERSION, code: this.code});
+		link.send({type: 'hello', version: PROTOCOL_VERSION, code});
 		link.once('message', first => (first.type === 'game' ? this.open(first, link) : link.refuse('message')));
 		// After the session itself has heard of it.
 		link.on('end', ending => queueMicrotask(() => this.callAgain(ending)));
 		return link;
 	}
 
-	override close(cause?: string): void {
+	protected override close(cause?: string): void {
 		super.close(cause);
 		this.calling?.close();
 		clearTimeout(this.redial);
@@ -62,6 +70,11 @@ class Guest extends Session {
 		this.update({rematch: 'you'});
 	}
 
+	protected keepsakeOf(game: Game): Keepsake {
+		const command = finalPosition(game).result ? undefined : formatInvitation(this.invitation);
+		return {tag: [this.current?.id, command].filter(Boolean).join(' '), command};
+	}
+
 	protected override hear(message: Message, link: Link): void {
 		if (message.type === 'game' && this.state.rematch === 'you') this.open(message, link);
 		else super.hear(message, link);
@@ -69,10 +82,11 @@ class Guest extends Session {
 
 	private callAgain({refusal}: Ending): void {
 		if (!this.current || this.state.link === 'closed') return;
+		this.downSince ??= performance.now();
 		// The code was right before.
 		if (refusal === 'code') this.close('The host has started another game.');
 		else if (refusal && !PASSING.includes(refusal)) this.close(REFUSALS[refusal]);
-		else if (++this.failedCalls * REDIAL_MS > PATIENCE_MINUTES * 60_000) this.close('The host did not come back.');
+		else if (performance.now() - this.downSince >= PATIENCE_MINUTES * 60_000) this.close('The host did not come back.');
 		else this.redial = setTimeout(() => this.dial(), REDIAL_MS);
 	}
 
@@ -83,10 +97,10 @@ class Guest extends Session {
 			link.refuse('message');
 			return;
 		}
-		const {library} = this.context;
+		const {library} = this.services;
 		const isCurrent = this.current?.id === id;
-		const kept = isCurrent ? undefined : [...savesOf(library, 'guest')].find(({tag}) => tag === id);
-		const ours = isCurrent ? this.state.match.record : kept?.game;
+		const kept = isCurrent ? undefined : lastKept(library, 'guest', ({tag}) => tag.split(' ')[0] === id);
+		const ours = isCurrent ? this.match.state.record : kept?.game;
 		// A record that differs from the host's is left in its own file.
 		const goesOn = ours !== undefined && agrees(ours, theirs, message);
 		const autosave =
@@ -94,12 +108,11 @@ class Guest extends Session {
 		const game = goesOn ? withLine(ours, moves) : theirs;
 
 		this.current = {id, autosave};
-		this.failedCalls = 0;
+		this.downSince = undefined;
 		this.sharedMoves = moves.length;
 		if (!this.link) this.attach(link);
-		this.begin(game, players, record => autosave(tagged(record, 'guest', id)));
-		this.state.match.save();
-		this.sendMoves();
+		this.begin(game, players, autosave, isCurrent);
+		this.match.save();
 	}
 }
 

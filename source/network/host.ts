@@ -1,14 +1,15 @@
 import {once} from 'node:events';
 import {type AddressInfo, createServer, type Server, type Socket} from 'node:net';
-import {finalPosition} from '../game/game.js';
+import {finalPosition, type Game} from '../game/game.js';
 import {InputError} from '../game/input-error.js';
+import type {Match} from '../match/match.js';
+import type {Services} from '../match/services.js';
 import {formatPosition} from '../notation/position-text.js';
 import {formatHostTag, type HostedGame, rematchOf} from './hosted-game.js';
 import {formatAddress, joinCommands, sameCode, socketFault, THIS_MACHINE} from './invitation.js';
 import {Link} from './link.js';
 import type {Message, Refusal} from './protocol.js';
-import {tagged} from './saves.js';
-import {Session, type SessionContext} from './session.js';
+import {type Keepsake, Session} from './session.js';
 
 const USUAL_PORT = 6336;
 const MOST_CONNECTIONS = 64;
@@ -18,7 +19,7 @@ const MINUTE_MS = 60_000;
 export type Listening = {readonly address?: string; readonly port?: number};
 
 /** Listens for a friend. A resumed game keeps its port, so that the friend's command stays the same. */
-export async function host(context: SessionContext, hosted: HostedGame, where: Listening): Promise<Session> {
+export async function host(services: Services, hosted: HostedGame, where: Listening): Promise<Match> {
 	const {address = THIS_MACHINE} = where;
 	const wanted = hosted.port ?? where.port;
 	const listen = async (port: number): Promise<Server> => {
@@ -28,7 +29,7 @@ export async function host(context: SessionContext, hosted: HostedGame, where: L
 	};
 	try {
 		const server = await (wanted === undefined ? listen(USUAL_PORT).catch(() => listen(0)) : listen(wanted));
-		return new Host(context, server, hosted);
+		return new Host(services, server, hosted).match;
 	} catch (error) {
 		const place = wanted ? formatAddress({host: address, port: wanted}) : address;
 		const advice = hosted.port ? ' Your unfinished game was hosted there; sim host --new starts another.' : '';
@@ -38,28 +39,28 @@ export async function host(context: SessionContext, hosted: HostedGame, where: L
 
 /** The side whose game counts. It lets in one guest at a time, and tells each the whole game. */
 class Host extends Session {
-	private readonly port: number;
+	private readonly address: AddressInfo;
 	private readonly callers = new Set<Link>();
 	private wrongGuesses: Array<{readonly from: string | undefined; readonly at: number}> = [];
 
 	constructor(
-		context: SessionContext,
+		services: Services,
 		private readonly server: Server,
 		private hosted: HostedGame,
 	) {
-		super('host', context);
-		const address = server.address() as AddressInfo;
-		this.port = address.port;
-		this.invitations = joinCommands(address, hosted.code);
-		this.isResumed = hosted.port !== undefined;
+		super('host', services);
+		this.address = server.address() as AddressInfo;
+		const invitations = joinCommands(this.address, hosted.code);
+		this.state = {...this.state, invitations, isResumed: hosted.port !== undefined};
 		this.open(hosted);
+		if (hosted.saved) this.match.save();
 		server.maxConnections = MOST_CONNECTIONS;
 		server.on('connection', socket => this.answer(socket));
 		// A connection that could not be accepted is the caller's loss alone.
 		server.on('error', () => {});
 	}
 
-	override close(): void {
+	protected override close(): void {
 		super.close();
 		this.server.close();
 		for (const link of this.callers) link.close();
@@ -70,13 +71,16 @@ class Host extends Session {
 		this.sendGame();
 	}
 
+	protected keepsakeOf(game: Game): Keepsake {
+		const {address, port} = this.address;
+		const isSettled = this.link !== undefined && finalPosition(game).result !== null;
+		const command = `sim host --port ${port}${address === THIS_MACHINE ? '' : ` --listen ${address}`}`;
+		return {tag: formatHostTag(this.hosted, port, isSettled), command: isSettled ? undefined : command};
+	}
+
 	private open(hosted: HostedGame): void {
 		this.hosted = hosted;
-		const autosave = this.context.library.autosave(hosted.saved);
-		this.begin(hosted.game, hosted.players, game => {
-			const isSettled = this.link !== undefined && finalPosition(game).result !== null;
-			return autosave(tagged(game, 'host', formatHostTag(hosted, this.port, isSettled)));
-		});
+		this.begin(hosted.game, hosted.players, this.services.library.autosave(hosted.saved));
 	}
 
 	private answer(socket: Socket): void {
@@ -104,11 +108,10 @@ class Host extends Session {
 	}
 
 	private sendGame(): void {
-		const {match} = this.state;
-		const {game, line: moves} = match.history;
+		const {game, line: moves} = this.match.state.history;
 		const {id, players} = this.hosted;
 		this.sharedMoves = moves.length;
-		match.save();
 		this.link?.send({type: 'game', id, rule: game.start.rules.rule, players, start: formatPosition(game.start), moves});
+		this.match.save();
 	}
 }

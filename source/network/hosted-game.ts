@@ -7,7 +7,7 @@ import type {Level, Side} from '../game/seats.js';
 import type {GameLibrary, SavedGame} from '../storage/game-library.js';
 import {randomCode} from './invitation.js';
 import {PLAYERS, type Player} from './protocol.js';
-import {savesOf, sharedGame} from './saves.js';
+import {type Kept, lastKept, sharedGame} from './saves.js';
 
 export type HostedGame = {
 	readonly game: Game;
@@ -45,14 +45,25 @@ export function formatHostTag({id, players, setup, code}: HostedGame, port: numb
 	return [id, players.join(), setup, port, ...(isSettled ? [] : [code])].join(' ');
 }
 
+function hostedIn({game, tag, saved}: Kept): HostedGame | undefined {
+	const [, id, names, setup, port, code = ''] = /^([\w-]+) (\S+) (\S+) (\d{1,5})(?: ([\w-]+))?$/.exec(tag) ?? [];
+	const players = names?.split(',').flatMap(name => PLAYERS.filter(player => player === name));
+	return players?.length === game.seats.length
+		? {game, id, players, setup, code, port: Number(port), saved}
+		: undefined;
+}
+
+/** The hosted game in a save, if it is still to be finished. */
+export function resumable(kept: Kept | undefined): HostedGame | undefined {
+	const hosted = kept && hostedIn(kept);
+	return hosted?.code ? hosted : undefined;
+}
+
 /** The last game that was hosted in this way, if it is still to be finished. */
 export function gameToResume(library: GameLibrary, like: Partial<HostedGame> = {}): HostedGame | undefined {
-	for (const {game, tag, saved} of savesOf(library, 'host')) {
-		const [, id, names, setup, digits, code] = /^([\w-]+) (\S+) (\S+) (\d{1,5})(?: ([\w-]+))?$/.exec(tag) ?? [];
-		const port = Number(digits);
-		if (!id || (like.setup ?? setup) !== setup || (like.port || port) !== port) continue;
-		const players = names.split(',').flatMap(name => PLAYERS.filter(player => player === name));
-		return code && players.length === game.seats.length ? {game, id, players, setup, code, port, saved} : undefined;
-	}
-	return undefined;
+	const isLike = (kept: Kept): boolean => {
+		const {setup, port} = hostedIn(kept) ?? {};
+		return setup !== undefined && (like.setup ?? setup) === setup && (like.port || port) === port;
+	};
+	return resumable(lastKept(library, 'host', isLike));
 }

@@ -11,7 +11,8 @@ export const EVERY_NETWORK = '0.0.0.0';
 const CODE_SIGNS = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
 const LAST_PORT = 65_535;
 
-export type Address = {readonly host: string; readonly port: number};
+type Address = {readonly host: string; readonly port: number};
+export type Invitation = Address & {readonly code: string};
 
 /** 40 random bits, as `K7QM-2XRD`. No seed has a say in it. */
 export function randomCode(): string {
@@ -19,33 +20,57 @@ export function randomCode(): string {
 	return signs.toSpliced(4, 0, '-').join('');
 }
 
-export function sameCode(a: string, b: string): boolean {
-	const spell = (code: string): string => code.replaceAll('-', '').toUpperCase();
-	return spell(a) === spell(b);
+/** A code as any program passes it on: in either case, and with any kind of dash, or none. */
+function spelled(code: string): string {
+	return code
+		.normalize('NFKC')
+		.toUpperCase()
+		.replace(/[^\dA-Z]/g, '');
 }
 
-export function parseAddress(text: string): Address {
-	const [, name, bracketed, port] = /^(?:([\w.-]+)|\[([\w:.%]+)\]):(\d+)$/.exec(text) ?? [];
-	if (Number(port) > 0 && Number(port) <= LAST_PORT) return {host: name ?? bracketed, port: Number(port)};
-	throw new InputError(`${quoted(text)} is not HOST:PORT. Type the command that the host's screen shows.`);
+export function sameCode(a: string, b: string): boolean {
+	return spelled(a) === spelled(b);
+}
+
+/** `HOST:PORT CODE`, with or without the rest of the line that the host's screen shows. */
+export function parseInvitation(text: string): Invitation {
+	const [address = '', ...code] = text
+		.replace(/^.*\bsim\s+join\b|--plain|["'“”]/gi, '')
+		.trim()
+		.split(/\s+/);
+	const [, name, bracketed, port] = /^(?:([\w.:%-]+)|\[([\w:.%-]+)\]):(\d+)$/.exec(address) ?? [];
+	const advice = "Type the command that the host's screen shows.";
+	if (!(Number(port) > 0 && Number(port) <= LAST_PORT))
+		throw new InputError(`${quoted(address)} is not HOST:PORT. ${advice}`);
+	if (code.length === 0) throw new InputError(`The code is missing. ${advice}`);
+	return {host: name ?? bracketed, port: Number(port), code: spelled(code.join('')).replace(/^..../, '$&-')};
 }
 
 export function formatAddress({host, port}: Address): string {
 	return `${host.includes(':') ? `[${host}]` : host}:${port}`;
 }
 
-/** What the friend types: one command for each address at which the host can be reached. */
-export function joinCommands({address, port}: AddressInfo, code: string): string[] {
-	const hosts = address === EVERY_NETWORK || address === '::' ? networkAddresses() : [address];
+export function formatInvitation(invitation: Invitation): string {
+	const address = formatAddress(invitation);
 	// A shell would take the brackets for a pattern.
-	const words = hosts.map(host => formatAddress({host, port})).map(word => (word[0] === '[' ? `"${word}"` : word));
-	return words.map(word => `sim join ${word} ${code}`);
+	return `sim join ${address[0] === '[' ? `"${address}"` : address} ${invitation.code}`;
 }
 
-function networkAddresses(): string[] {
+/** What the friend types: one command for each address at which the host can be reached. */
+export function joinCommands({address, port}: AddressInfo, code: string): string[] {
+	const hosts = address === EVERY_NETWORK || address === '::' ? networkAddresses(address === '::') : [address];
+	return hosts.map(host => formatInvitation({host, port, code}));
+}
+
+/** An IPv6 address with a scope works only with the name of the caller's own interface, which is not known here. */
+function networkAddresses(hasIpv6: boolean): string[] {
 	const all = Object.values(networkInterfaces()).flatMap(addresses => addresses ?? []);
-	const outer = all.filter(({family, internal}) => family === 'IPv4' && !internal).map(({address}) => address);
-	return outer.length > 0 ? outer : [THIS_MACHINE];
+	const usable = all.filter(({family, scopeid}) => family === 'IPv4' || (hasIpv6 && !scopeid));
+	const ofFamily = (family: string): string[] => {
+		const own = usable.filter(each => each.family === family);
+		return own.filter(({internal}) => !internal || own.every(each => each.internal)).map(({address}) => address);
+	};
+	return [...ofFamily('IPv6'), ...ofFamily('IPv4')];
 }
 
 const SOCKET_FAULTS: Readonly<Record<string, string>> = {

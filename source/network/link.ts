@@ -10,8 +10,8 @@ import {
 	SILENCE_SECONDS,
 } from './protocol.js';
 
-/** Why a link ended: a refusal by either side, a fault of the socket, or neither if one side just left. */
-export type Ending = {readonly refusal?: Refusal; readonly error?: NodeJS.ErrnoException};
+/** Why a link ended: a refusal by either side, a fault of the socket, a goodbye, or none that is known. */
+export type Ending = {readonly refusal?: Refusal; readonly error?: NodeJS.ErrnoException; readonly hasLeft?: boolean};
 
 /** Checked messages over a socket. Any refusal ends it, and nothing is heard after its `end`. */
 export class Link extends EventEmitter<{message: [Message]; end: [Ending]}> {

@@ -40,7 +40,8 @@ export type Message =
 	| GameMessage
 	| {readonly type: 'move'; readonly number: number; readonly edge: Edge}
 	| {readonly type: 'rematch'}
-	| {readonly type: 'ping'}
+	/** A goodbye is a ping, since a copy that knows no such field would refuse any other message. */
+	| {readonly type: 'ping'; readonly leaving?: true}
 	| {readonly type: 'refused'; readonly reason: Refusal};
 
 type Check = (value: unknown) => boolean;
@@ -64,7 +65,7 @@ const FIELDS: Readonly<Record<Message['type'], Readonly<Record<string, Check>>>>
 		id: textLike(/^[\w-]{1,40}$/),
 		rule: oneOf(RULE_NAMES),
 		players: listOf(oneOf(PLAYERS)),
-		start: textLike(/^[RBG.]+$/),
+		start: textLike(/^[RBGx.]+$/),
 		moves: listOf(Number.isInteger),
 	},
 	move: {number: Number.isInteger, edge: Number.isInteger},

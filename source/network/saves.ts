@@ -3,6 +3,7 @@ import {createGame, type Game, type Line, mainLine, nameTag, withLine} from '../
 import type {Position} from '../game/position.js';
 import {COLOURS} from '../game/rules.js';
 import {FRIEND_TAGS, type GameLibrary, type SavedGame} from '../storage/game-library.js';
+import type {Score} from '../text/friend.js';
 import type {Player} from './protocol.js';
 
 export type Role = 'host' | 'guest';
@@ -19,12 +20,19 @@ export function sharedGame(start: Position, line: Line, players: readonly Player
 	return {...withLine(createGame(start, seats), line), tags: Object.fromEntries(names)};
 }
 
-/** The tag ends with the number of moves, to tell them from any that are tried later in Past games. */
-export function tagged(game: Game, role: Role, value: string): Game {
-	return {...game, tags: {...game.tags, [FRIEND_TAGS[role]]: `${value} ${mainLine(game).length}`}};
+/** The tag ends with the number of moves, to tell them from any that were tried later in Past games. */
+export function tagged(game: Game, role: Role, value: string, [you, friend]: Score): Game {
+	const score = you + friend > 0 && {Score: `${you}-${friend}`};
+	return {...game, tags: {...game.tags, ...score, [FRIEND_TAGS[role]]: `${value} ${mainLine(game).length}`}};
 }
 
-type Kept = {
+/** Before that game. */
+export function scoreIn({tags}: Game): Score {
+	const [, you = 0, friend = 0] = /^(\d+)-(\d+)$/.exec(tags.Score ?? '') ?? [];
+	return [Number(you), Number(friend)];
+}
+
+export type Kept = {
 	/** As it was played, and without its tag, so that no copy of it is ever resumed. */
 	readonly game: Game;
 	readonly tag: string;
@@ -32,17 +40,23 @@ type Kept = {
 	readonly saved?: SavedGame;
 };
 
-/** A side's recent games, newest first. */
-export function* savesOf(library: GameLibrary, role: Role): Generator<Kept> {
+/** What a side has kept in a save, if it is that side's. */
+export function keptIn(saved: SavedGame, role: Role): Kept | undefined {
+	const {start, seats, root, resume} = saved.game;
+	const {[FRIEND_TAGS[role]]: value = '', ...tags} = saved.game.tags;
+	const [, tag, count] = /^(.+) (\d+)$/.exec(value) ?? [];
+	if (!tag) return undefined;
+	const line = mainLine(saved.game);
+	if (line.length === Number(count) && !resume) return {game: {start, seats, tags, root}, tag, saved};
+	return {game: withLine({...createGame(start, seats), tags}, line.slice(0, Number(count))), tag};
+}
+
+/** A side's newest game that is wanted. */
+export function lastKept(library: GameLibrary, role: Role, isWanted: (kept: Kept) => boolean): Kept | undefined {
 	for (const path of library.paths().slice(0, RECENT_GAMES)) {
 		const saved = library.load(path);
-		if (!saved.game) continue;
-		const {start, seats, root, resume} = saved.game;
-		const {[FRIEND_TAGS[role]]: value = '', ...tags} = saved.game.tags;
-		const [, tag, count] = /^(.+) (\d+)$/.exec(value) ?? [];
-		if (!tag) continue;
-		const line = mainLine(saved.game);
-		if (line.length === Number(count) && !resume) yield {game: {start, seats, tags, root}, tag, saved};
-		else yield {game: withLine({...createGame(start, seats), tags}, line.slice(0, Number(count))), tag};
+		const kept = saved.game && keptIn(saved, role);
+		if (kept && isWanted(kept)) return kept;
 	}
+	return undefined;
 }

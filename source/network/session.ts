@@ -1,72 +1,81 @@
-import {EventEmitter} from 'node:events';
 import type {Game} from '../game/game.js';
-import {InputError} from '../game/input-error.js';
 import {COLOURS, type Colour} from '../game/rules.js';
-import {Match, type MatchContext} from '../match/match.js';
-import type {Autosave, GameLibrary} from '../storage/game-library.js';
+import {Match} from '../match/match.js';
+import type {Friend} from '../match/mode.js';
+import {withFriend} from '../match/modes.js';
+import type {Services} from '../match/services.js';
+import type {Autosave} from '../storage/game-library.js';
+import {type FriendState, scoreAt} from '../text/friend.js';
 import type {Ending, Link} from './link.js';
 import {type Message, type Player, REFUSALS} from './protocol.js';
-import type {Role} from './saves.js';
+import {type Role, scoreIn, tagged} from './saves.js';
 
-export type SessionContext = MatchContext & {readonly library: GameLibrary};
+/** What a side keeps in a save's tag and, while the game is to be finished, the command that resumes it. */
+export type Keepsake = {readonly tag: string; readonly command?: string};
 
-/** A new object at each change. */
-export type SessionState = {
-	readonly match: Match;
-	readonly ownColours: readonly Colour[];
-	/** `waiting` is before the friend first comes; `closed` is for good. */
-	readonly link: 'waiting' | 'connected' | 'lost' | 'closed';
-	/** Why the link ended, if there was a refusal. */
-	readonly cause?: string;
-	/** Who has asked for a rematch. */
-	readonly rematch?: 'you' | 'friend';
-};
-
-/** One side of a series of games with a friend. It passes moves between a match and a link, and outlives both. */
-export abstract class Session extends EventEmitter<{change: []}> {
-	/** Set by the first `begin`, which comes before anyone is given the session. */
-	state!: SessionState;
-	/** The commands with which the friend can join. A guest has none. */
-	invitations: readonly string[] = [];
-	/** Whether a host took up an unfinished game. */
-	isResumed = false;
+/** One side of a series of games with a friend. It passes moves between the match and a link, and outlives the link. */
+export abstract class Session implements Friend {
+	/** Made by the first `begin`, which comes before anyone is given the session. */
+	match!: Match;
+	state: FriendState = {link: 'waiting', ownColours: [], friendsColours: [], score: [0, 0]};
+	colours: readonly Colour[] = [];
 	protected link: Link | undefined;
 	/** How many of the game's moves the other side has, or has been sent. */
 	protected sharedMoves = 0;
 
 	constructor(
-		readonly role: Role,
-		protected readonly context: SessionContext,
-	) {
-		super();
-	}
+		private readonly role: Role,
+		protected readonly services: Services,
+	) {}
 
 	/** The rematch begins once both have asked. */
 	askForRematch(): void {
-		if (!this.link) throw new InputError('Your friend is not connected.');
-		if (!this.state.match.history.end.result) throw new InputError('The game is not over yet.');
 		// A second request could arrive after the next game has begun.
 		if (this.state.rematch === 'you') return;
-		this.link.send({type: 'rematch'});
+		this.link?.send({type: 'rematch'});
 		this.wishRematch('you');
 	}
 
-	close(cause?: string): void {
+	leave(): void {
+		this.link?.send({type: 'ping', leaving: true});
+		this.services.friends.delete(this);
+		this.close();
+	}
+
+	protected close(cause?: string): void {
 		this.update({link: 'closed', cause});
 		this.link?.close();
 	}
 
 	protected abstract onRematchAgreed(): void;
 
-	/** Puts a game on the board, in place of any other. */
-	protected begin(game: Game, players: readonly Player[], save: Autosave): void {
-		const colours = COLOURS.slice(0, players.length);
-		const remote = colours.filter((_, turn) => (players[turn] === 'guest') !== (this.role === 'guest'));
-		const ownColours = colours.filter((_, turn) => players[turn] === this.role);
-		const match = new Match(game, this.context, {remote, save});
-		match.on('change', () => this.sendMoves());
-		this.state?.match.removeAllListeners('change');
-		this.update({match, ownColours, link: this.link ? 'connected' : 'waiting', cause: undefined, rematch: undefined});
+	protected abstract keepsakeOf(game: Game): Keepsake;
+
+	/** Puts a game on the board. Unless it is the same one again, the last game's result goes into the score. */
+	protected begin(game: Game, players: readonly Player[], autosave: Autosave, isSame = false): void {
+		const coloursOf = (isWanted: (player: Player) => boolean): Colour[] =>
+			COLOURS.filter((_, turn) => turn < players.length && isWanted(players[turn]));
+		const last = this.match?.state.history.end;
+		const score = last ? (isSame ? this.state.score : scoreAt(last, this.state)) : scoreIn(game);
+		this.colours = coloursOf(player => (player === 'guest') !== (this.role === 'guest'));
+		this.state = {
+			...this.state,
+			...{score, cause: undefined, rematch: undefined, link: this.link ? 'connected' : 'waiting'},
+			ownColours: coloursOf(player => player === this.role),
+			friendsColours: coloursOf(player => player === (this.role === 'host' ? 'guest' : 'host')),
+		};
+		const mode = withFriend(this, record => {
+			const {tag, command} = this.keepsakeOf(record);
+			this.state = {...this.state, resumeCommand: command};
+			return autosave(tagged(record, this.role, tag, score));
+		});
+		if (last) {
+			this.match.begin({game, mode});
+			return;
+		}
+		this.match = new Match(this.services, {game, mode}).on('change', () => this.sendMoves());
+		this.match.start();
+		this.services.friends.add(this);
 	}
 
 	/** Plays over this link from now on. */
@@ -78,27 +87,29 @@ export abstract class Session extends EventEmitter<{change: []}> {
 	}
 
 	protected hear(message: Message, link: Link): void {
-		const {match} = this.state;
-		if (message.type === 'move' && match.awaitsRemote(message.number, message.edge)) {
+		const {match} = this;
+		if (message.type === 'move' && match.awaits(message.number, message.edge)) {
 			this.sharedMoves++;
 			match.receive(message.edge);
-		} else if (message.type === 'rematch' && match.history.end.result) {
+		} else if (message.type === 'rematch' && match.state.hasEnded) {
 			this.wishRematch('friend');
 		} else if (message.type !== 'ping') {
 			link.refuse(message.type === 'move' ? 'move' : 'message');
+		} else if (message.leaving === true) {
+			link.close({hasLeft: true});
 		}
 	}
 
 	protected sendMoves(): void {
-		const {line, positions} = this.state.match.history;
+		const {line, positions} = this.match.state.history;
 		for (; this.link && this.sharedMoves < line.length; this.sharedMoves++) {
 			this.link.send({type: 'move', number: positions[this.sharedMoves].ply + 1, edge: line[this.sharedMoves]});
 		}
 	}
 
-	protected update(changes: Partial<SessionState>): void {
+	protected update(changes: Partial<FriendState>): void {
 		this.state = {...this.state, ...changes};
-		this.emit('change');
+		this.match.announce();
 	}
 
 	private wishRematch(who: 'you' | 'friend'): void {
@@ -107,9 +118,9 @@ export abstract class Session extends EventEmitter<{change: []}> {
 		else if (rematch !== who) this.onRematchAgreed();
 	}
 
-	private detach({refusal}: Ending): void {
+	private detach({refusal, hasLeft}: Ending): void {
 		this.link = undefined;
 		if (this.state.link === 'closed') return;
-		this.update({link: 'lost', cause: refusal && REFUSALS[refusal], rematch: undefined});
+		this.update({link: hasLeft ? 'left' : 'lost', cause: refusal && REFUSALS[refusal], rematch: undefined});
 	}
 }

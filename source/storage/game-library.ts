@@ -1,6 +1,6 @@
 import {readdirSync, renameSync, rmSync} from 'node:fs';
 import {join} from 'node:path';
-import {type Game, resumeOf} from '../game/game.js';
+import {finalPosition, type Game, resumeOf} from '../game/game.js';
 import {InputError} from '../game/input-error.js';
 import {type Position, playAll} from '../game/position.js';
 import {formatEdges} from '../notation/edge-text.js';
@@ -41,9 +41,8 @@ export function dated(game: Game, date = localTime()): Game {
 /** The tags of a game between two machines. Two, since both sides may share one folder of games. */
 export const FRIEND_TAGS = {host: 'Hosted', guest: 'Joined'} as const;
 
-/** Such a game goes on by hosting or joining it again, not from the menu's Continue. */
-function isWithFriend({tags}: Game): boolean {
-	return Object.values(FRIEND_TAGS).some(name => name in tags);
+export function isUnfinishedWithFriend(game: Game): boolean {
+	return Object.values(FRIEND_TAGS).some(name => name in game.tags) && !finalPosition(game).result;
 }
 
 /** The position that play would go on from. */
@@ -94,7 +93,7 @@ export class GameLibrary {
 		for (const path of this.paths().slice(0, RECENT_GAMES)) {
 			const saved = this.load(path);
 			if (!saved.game) damaged.push(saved);
-			else if (!resumePosition(saved.game).result && !isWithFriend(saved.game)) return {unfinished: saved, damaged};
+			else if (!resumePosition(saved.game).result) return {unfinished: saved, damaged};
 		}
 		return {damaged};
 	}

@@ -1,6 +1,8 @@
+import {EventEmitter} from 'node:events';
 import {join} from 'node:path';
+import {GRAHAM_GRAPH} from '../game/graph6.js';
 import {InputError} from '../game/input-error.js';
-import {MAX_VERTICES, MIN_VERTICES, RULE_NAMES} from '../game/rules.js';
+import {createRules, MAX_VERTICES, MIN_VERTICES, RULE_NAMES, type Rules} from '../game/rules.js';
 import {LEVELS, SIDES} from '../game/seats.js';
 import {causeOf, codeOf, readText} from './files.js';
 import {writeText} from './write-text.js';
@@ -13,12 +15,15 @@ export const CHOICES = {
 	level: ['perfect', ...LEVELS.filter(level => level !== 'perfect')],
 	players: [2, 3],
 	rule: RULE_NAMES,
+	/** In place of `vertices`, unless it is empty. A flag may give any other graph. */
+	graph: ['', GRAHAM_GRAPH] as readonly string[],
 	style: ['auto', 'blocks', 'braille', 'ascii'],
 	theme: ['auto', 'dark', 'light'],
 	verdicts: [true, false],
 	mouse: [true, false],
 } as const;
 
+/** All but `vertices` are only read: they are what earlier releases counted, and progress goes on from them. */
 type Counts = {vertices: number; streak: number; bestStreak: number; rungs: number; wins: number; losses: number};
 
 export type Settings = Readonly<{[Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number]} & Counts>;
@@ -36,8 +41,14 @@ const DEFAULTS = {
 /** What the menu suggests until a side has been chosen: a game that a newcomer can win. */
 const FIRST_GAME = {side: 'blue', level: 'easy'} as const;
 
+export function rulesOf({players, rule, vertices, graph}: Settings): Rules {
+	return createRules({players, rule, ...(graph ? {graph} : {vertices})});
+}
+
 /** What is remembered between runs. Flags lie over it for one run, and are not stored. */
-export class SettingsStore {
+export class SettingsStore extends EventEmitter<{change: []}> {
+	/** A new object at each change. */
+	current = DEFAULTS;
 	/** Why the file could not be read or written. A file that cannot be read is left as it is. */
 	warning: string | undefined;
 	private readonly path: string;
@@ -45,15 +56,13 @@ export class SettingsStore {
 	private overrides: Partial<Settings> = {};
 
 	constructor(folder: string) {
+		super();
 		this.path = join(folder, 'settings.json');
 		const known = Object.entries(this.read() ?? {}).filter(([name]) => Object.hasOwn(DEFAULTS, name));
 		this.stored = Object.fromEntries(known.filter(isValid));
 		const invalid = known.filter(entry => !isValid(entry)).map(([name]) => name);
 		if (invalid.length > 0) this.warning = `Ignored ${invalid.join(' and ')} in ${this.path}: not a possible value.`;
-	}
-
-	get current(): Settings {
-		return {...DEFAULTS, ...(this.stored.side ? {} : FIRST_GAME), ...this.stored, ...this.overrides};
+		this.override({});
 	}
 
 	/** With no suggestion in place of the flags' defaults. */
@@ -63,22 +72,26 @@ export class SettingsStore {
 
 	override(overrides: Partial<Settings>): void {
 		this.overrides = overrides;
+		this.current = {...DEFAULTS, ...(this.stored.side ? {} : FIRST_GAME), ...this.stored, ...overrides};
+		this.emit('change');
 	}
 
-	change(changes: Partial<Settings>): void {
+	/** Gives a warning if they cannot be stored. */
+	change(changes: Partial<Settings>): string | undefined {
 		// The first choice of a side accepts the level that was suggested with it.
 		const along =
 			changes.side && !this.stored.side && !this.stored.level && !this.overrides.level ? {level: FIRST_GAME.level} : {};
 		this.stored = {...along, ...this.stored, ...changes};
-		this.overrides = Object.fromEntries(Object.entries(this.overrides).filter(([name]) => !(name in changes)));
+		this.override(Object.fromEntries(Object.entries(this.overrides).filter(([name]) => !(name in changes))));
 		// Read again, to keep what another running copy or a later release has put there.
 		const onDisk = this.read();
-		if (!onDisk) return;
+		if (!onDisk) return this.warning;
 		try {
 			writeText(this.path, `${JSON.stringify({version: VERSION, ...along, ...onDisk, ...changes}, undefined, '\t')}\n`);
 		} catch (error) {
 			this.warning = `Settings are not saved: ${causeOf(error)}.`;
 		}
+		return this.warning;
 	}
 
 	private read(): object | undefined {

@@ -36,18 +36,9 @@ export class InputFeed extends EventEmitter<FeedEvents> {
 		this.drained = this.drained.then(reactIdle).then(() => this.deliver(this.waiting.shift()));
 	}
 
-	/** Acts as if the user had pressed a key, given by its name or its character. */
+	/** Acts as if the user had pressed a key, given by its name or its character, before any that wait. */
 	press(key: string): void {
-		this.putFirst(Object.hasOwn(KEY_BYTES, key) ? {kind: 'key', name: key as KeyName} : {kind: 'text', text: key});
-	}
-
-	/** Hands Ink some text in one piece, for a text input to insert. */
-	type(text: string): void {
-		this.putFirst({kind: 'text', text});
-	}
-
-	private putFirst(input: Input): void {
-		this.push(input);
+		this.push(Object.hasOwn(KEY_BYTES, key) ? {kind: 'key', name: key as KeyName} : {kind: 'text', text: key});
 		this.waiting.unshift(...this.waiting.splice(-1));
 	}
 

@@ -14,6 +14,7 @@ export type Size = {readonly columns: number; readonly rows: number};
 /** Puts Ink's frames in the middle of the window. It writes only the rows that changed, each at its own place. */
 export class Painter {
 	isAscii = false;
+	isFull = false;
 	/** Whether a text input is open. The real cursor then goes where it draws its own, for input methods. */
 	hasCaret = false;
 	private window: Size = {columns: 0, rows: 0};
@@ -25,6 +26,7 @@ export class Painter {
 
 	/** The part of the window that is drawn in. */
 	get frame(): Size {
+		if (this.isFull) return this.window;
 		const {columns, rows} = this.window;
 		return {columns: Math.min(columns, LARGEST_FRAME.columns), rows: Math.min(rows, LARGEST_FRAME.rows)};
 	}

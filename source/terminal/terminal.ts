@@ -16,7 +16,7 @@ const MOUSE_OFF = `${ESC}[?1006l${ESC}[?1000l`;
 const ASK_BACKGROUND = `${ESC}]11;?${ESC}\\${ESC}[c`;
 const REPLY_TIMEOUT_MS = 2000;
 
-const ENDING_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
+const ENDING_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGALRM', 'SIGXCPU'] as const;
 
 /** What the interface knows of the terminal, and may ask of it. `change` is for `size` and `capabilities`. */
 export type Display = EventEmitter<{change: []}> & {
@@ -25,6 +25,8 @@ export type Display = EventEmitter<{change: []}> & {
 	readonly feed: InputFeed;
 	setMouse(isOn: boolean): void;
 	setPainting(options: {isAscii?: boolean; hasCaret?: boolean}): void;
+	/** Lets a frame fill a window of any size. */
+	setFullFrame(isFull: boolean): void;
 	askBackground(): void;
 	quit(): void;
 };
@@ -47,13 +49,15 @@ export class Terminal extends EventEmitter<{change: []}> implements Display {
 	private onAnswered: (() => void) | undefined;
 
 	/** `onClose` is called once the terminal is restored, just before the process ends. */
-	constructor(private readonly onClose: (crash?: Error) => void) {
+	constructor(private readonly onClose: (cause?: NodeJS.Signals | Error) => void) {
 		super();
 	}
 
 	open(): void {
 		const {stdin, stdout} = process;
 		for (const signal of ENDING_SIGNALS) process.on(signal, () => this.close(signal));
+		// A write past `ulimit -f` is to fail like any other. Node ignores this signal, but Ink would end by it.
+		process.on('SIGXFSZ', () => {});
 		process.on('uncaughtException', error => this.close(error));
 		process.on('exit', () => this.leave('closed'));
 		process.on('SIGTSTP', () => this.suspend());
@@ -82,7 +86,7 @@ export class Terminal extends EventEmitter<{change: []}> implements Display {
 	close(cause?: NodeJS.Signals | Error): void {
 		if (this.state === 'closed') return;
 		this.leave('closed');
-		this.onClose(cause instanceof Error ? cause : undefined);
+		this.onClose(cause);
 		if (typeof cause === 'string' && process.platform !== 'win32') {
 			process.removeAllListeners(cause);
 			process.kill(process.pid, cause);
@@ -97,6 +101,11 @@ export class Terminal extends EventEmitter<{change: []}> implements Display {
 
 	setPainting(options: {isAscii?: boolean; hasCaret?: boolean}): void {
 		Object.assign(this.painter, options).paint();
+	}
+
+	setFullFrame(isFull: boolean): void {
+		this.painter.isFull = isFull;
+		this.repaint();
 	}
 
 	askBackground(): void {

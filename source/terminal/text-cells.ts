@@ -25,9 +25,11 @@ function charactersOf(text: string): string[] {
 	return Array.from(segmenter.segment(text), ({segment}) => segment);
 }
 
+/** An emoji takes two cells. In any other character, as in an Indian syllable, each part that is no mere accent has its own. */
 function characterWidth(character: string): number {
-	if (/^[\p{Cc}\p{Cf}\p{Mn}\p{Me}]+$/u.test(character)) return 0;
-	return /\p{Emoji_Presentation}|\ufe0f/u.test(character) ? 2 : eastAsianWidth(character.codePointAt(0) ?? 0);
+	if (/\p{Emoji_Presentation}|.\ufe0f/u.test(character)) return 2;
+	const spacing = character.match(/[^\p{Cc}\p{Cf}\p{Mn}\p{Me}\u1160-\u11ff]/gu) ?? [];
+	return spacing.reduce((sum, part) => sum + eastAsianWidth(part.codePointAt(0) ?? 0), 0);
 }
 
 /** Runs of text, with a run of style sequences between each two. */

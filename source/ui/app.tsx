@@ -1,13 +1,15 @@
 import {Box, Text} from 'ink';
-import {Activity, type ComponentType, type ReactNode, useEffect, useInsertionEffect, useMemo, useState} from 'react';
-import type {Settings} from '../storage/settings.js';
+import {Activity, type ComponentType, type ReactNode, useEffect, useInsertionEffect, useMemo} from 'react';
+import type {Services} from '../match/services.js';
 import type {Display} from '../terminal/terminal.js';
-import {type Route, SCREENS} from './routes.js';
-import {AppContext, type Services, useApplication, useChanging} from './shell/app-context.js';
-import {DialogProvider} from './shell/dialog.js';
-import {offer, useKeys} from './shell/keys.js';
-import {NavigationContext, useStack} from './shell/navigation.js';
-import {createTheme} from './shell/theme.js';
+import {AppContext, useApplication, useChanging} from './hooks/use-application.js';
+import {DialogProvider} from './hooks/use-dialog.js';
+import {offer, useKeys} from './hooks/use-keys.js';
+import {NavigationContext, useStack} from './hooks/use-navigation.js';
+import {bodyOf} from './layout.js';
+import type {Route} from './routes.js';
+import {SCREENS} from './screens/all.js';
+import {createTheme, setChalkLevel} from './theme.js';
 
 const SMALLEST = {columns: 60, rows: 18};
 
@@ -15,29 +17,19 @@ type Props = {readonly display: Display; readonly services: Services; readonly s
 
 /** A stack of screens. Those below the top keep their state, but draw nothing and hear nothing. */
 export function App({display, services, start}: Props): ReactNode {
-	const size = useChanging(display, () => display.size);
-	const capabilities = useChanging(display, () => display.capabilities);
-	const [settings, setSettings] = useState(() => services.settings.current);
+	const size = useChanging(display, 'size');
+	const capabilities = useChanging(display, 'capabilities');
+	const settings = useChanging(services.settings, 'current');
 	const {stack, navigation} = useStack(start);
-	const application = useMemo(() => {
-		const changeSettings = (changes: Partial<Settings>): string | undefined => {
-			services.settings.change(changes);
-			setSettings(services.settings.current);
-			return services.settings.warning;
-		};
-		return {
-			...services,
-			display,
-			size,
-			settings,
-			changeSettings,
-			theme: createTheme(capabilities, settings),
-		};
-	}, [services, display, size, settings, capabilities]);
+	const application = useMemo(
+		() => ({services, display, size, body: bodyOf(size), settings, theme: createTheme(capabilities, settings)}),
+		[services, display, size, settings, capabilities],
+	);
 
 	const isAscii = application.theme.style === 'ascii';
 	const needsBackground = settings.theme === 'auto' && capabilities.colours > 0;
 	// Ink paints before any other kind of effect runs.
+	useInsertionEffect(() => setChalkLevel(capabilities), [capabilities]);
 	useInsertionEffect(() => display.setPainting({isAscii}), [display, isAscii]);
 	useEffect(() => (needsBackground ? display.askBackground() : undefined), [display, needsBackground]);
 
@@ -46,18 +38,25 @@ export function App({display, services, start}: Props): ReactNode {
 		<AppContext value={application}>
 			<NavigationContext value={navigation}>
 				<DialogProvider warning={services.settings.warning}>
-					{stack.map(({id, route: {screen, ...props}}, index) => {
-						const Screen = SCREENS[screen] as ComponentType<typeof props>;
-						return (
-							<Activity key={id} mode={index === stack.length - 1 && !isTooSmall ? 'visible' : 'hidden'}>
-								<Screen {...props} />
-							</Activity>
-						);
-					})}
+					{stack.map(({id, route}, index) => (
+						<Screen key={id} route={route} isInView={index === stack.length - 1 && !isTooSmall} />
+					))}
 					{isTooSmall && <TooSmall />}
 				</DialogProvider>
 			</NavigationContext>
 		</AppContext>
+	);
+}
+
+function Screen({route: {screen, ...props}, isInView}: Readonly<{route: Route; isInView: boolean}>): ReactNode {
+	const Component = SCREENS[screen] as ComponentType<typeof props>;
+	const match = 'match' in props ? props.match : undefined;
+	// Outside the `Activity`, whose effects also end when it is only covered.
+	useEffect(() => () => match?.close(), [match]);
+	return (
+		<Activity mode={isInView ? 'visible' : 'hidden'}>
+			<Component {...props} />
+		</Activity>
 	);
 }
 

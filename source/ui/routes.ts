@@ -1,43 +1,34 @@
-import type {ComponentProps} from 'react';
-import {FriendScreen} from './friend/friend-screen.js';
-import {HostingScreen} from './friend/hosting-screen.js';
-import {GameScreen} from './game/game-screen.js';
-import {PlaybackScreen} from './game/playback-screen.js';
-import {HelpScreen} from './help/help-screen.js';
-import {PositionScreen} from './help/position-screen.js';
-import {LessonMenuScreen} from './lesson/lesson-menu-screen.js';
-import {LessonScreen} from './lesson/lesson-screen.js';
-import {GamesScreen} from './menu/games-screen.js';
-import {MainMenuScreen} from './menu/main-menu-screen.js';
-import {PlayersScreen} from './menu/players-screen.js';
-import {SettingsScreen} from './menu/settings-screen.js';
-import {PastGamesScreen} from './past-games/past-games-screen.js';
-import {PuzzleMenuScreen} from './puzzle/puzzle-menu-screen.js';
-import {PuzzleScreen} from './puzzle/puzzle-screen.js';
-import {ReviewScreen} from './review/review-screen.js';
-import {SetupScreen} from './setup/setup-screen.js';
+import type {PuzzleKind} from '../coach/puzzles.js';
+import type {Draft} from '../game/draft.js';
+import type {Edge} from '../game/edges.js';
+import type {History} from '../match/history.js';
+import type {Match} from '../match/match.js';
+import type {SavedGame} from '../storage/game-library.js';
+import type {Action} from './keymap.js';
 
-export const SCREENS = {
-	menu: MainMenuScreen,
-	players: PlayersScreen,
-	settings: SettingsScreen,
-	games: GamesScreen,
-	setup: SetupScreen,
-	pastGames: PastGamesScreen,
-	game: GameScreen,
-	hosting: HostingScreen,
-	friend: FriendScreen,
-	review: ReviewScreen,
-	playback: PlaybackScreen,
-	puzzleMenu: PuzzleMenuScreen,
-	puzzle: PuzzleScreen,
-	lessonMenu: LessonMenuScreen,
-	lesson: LessonScreen,
-	help: HelpScreen,
-	position: PositionScreen,
+/** Each screen's name and props. A `match` is closed when its screen leaves the stack, and not when it is covered. */
+type Routes = {
+	menu: object;
+	players: object;
+	friend: {saved?: SavedGame};
+	settings: object;
+	games: object;
+	pastGames: object;
+	setup: {start?: Draft};
+	game: {match: Match};
+	/** `onSwap` is given where the player's side was lost from the start. */
+	review: {match: Match; onRetry: (place: History, edge?: Edge) => void; onSwap?: () => void};
+	playback: {match: Match; caption: string};
+	puzzleMenu: object;
+	puzzle: {seed?: number; kind?: PuzzleKind; isDaily?: boolean};
+	lessonMenu: object;
+	lesson: {part: number};
+	help: {actions: readonly Action[]};
+	position: {history: History};
 };
 
-type Screens = typeof SCREENS;
+export type ScreenName = keyof Routes;
 
-/** A screen's name, with that screen's props. */
-export type Route = {[Name in keyof Screens]: {readonly screen: Name} & ComponentProps<Screens[Name]>}[keyof Screens];
+export type PropsOf<Name extends ScreenName> = Readonly<Routes[Name]>;
+
+export type Route = {[Name in ScreenName]: {readonly screen: Name} & PropsOf<Name>}[ScreenName];

@@ -1,8 +1,8 @@
 import {render} from 'ink';
+import type {Services} from '../match/services.js';
 import type {Terminal} from '../terminal/terminal.js';
 import {App} from './app.js';
 import type {Route} from './routes.js';
-import type {Services} from './shell/app-context.js';
 
 /** Takes over the terminal until the user quits. `start` is the stack of screens, the one in view last. */
 export function runApp(terminal: Terminal, services: Services, start: readonly Route[]): void {

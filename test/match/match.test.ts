@@ -26,25 +26,29 @@ function heldEngine() {
 	};
 }
 
-function matchOf(moves, seats, {rules, ...options} = {}) {
+function matchOf(moves, seats, {rules, ponders, ...mode} = {}) {
 	const engine = heldEngine();
 	const saves = [];
 	const analyst = new Analyst(engine);
-	const context = {analyst, random: seededRandom(1), seconds: 1, pace: {reply: 300, watch: 800}};
+	const settings = {current: {level: 'easy', verdicts: false}, change() {}};
+	const services = {analyst, settings, ponders, random: seededRandom(1), seconds: 1, pace: {reply: 300, watch: 800}};
 	const save = game => void saves.push(game);
-	const match = new Match({...gameOf(moves, rules), seats}, context, {save, ...options});
+	const match = new Match(services, {game: {...gameOf(moves, rules), seats}, mode: {save, ...mode}});
 	match.start();
 	return {match, saves, engine, analyst};
 }
 
+const play = (match, edge) => match.dispatch({type: 'play', edge});
+const look = (match, history) => match.dispatch({type: 'look', history});
+const comment = (match, line, text) => match.dispatch({type: 'comment', line, text});
 const PEOPLE = ['human', 'human'];
 const AS_RED = ['human', 'perfect'];
-const playedIn = match => namesOf(match.history.played);
+const playedIn = match => namesOf(match.state.history.played);
 
 describe('against the computer', () => {
 	test('a move shows and is saved at once, and the reply follows', () => {
 		const {match, saves} = matchOf('', AS_RED);
-		match.play(edge('1-2'));
+		play(match, edge('1-2'));
 		expect(playedIn(match)).toBe('1-2');
 		vi.runAllTimers();
 		expect(saves.map(game => mainLine(game).length)).toEqual([1, 2]);
@@ -52,76 +56,77 @@ describe('against the computer', () => {
 
 	test('undo goes back to your own turn, and redo returns', () => {
 		const {match, saves} = matchOf('1-2 3-4 1-3 5-6', AS_RED);
-		match.undo();
+		match.dispatch({type: 'undo'});
 		vi.runAllTimers();
 		expect(namesOf(mainLine(saves.at(-1)))).toBe('1-2 3-4');
-		match.redo();
+		match.dispatch({type: 'redo'});
 		expect(namesOf(mainLine(saves.at(-1)))).toBe('1-2 3-4 1-3 5-6');
 	});
 
 	test('a move entered while it thinks is played next, or refused if its edge was taken', () => {
 		const outcomes = legalEdges(positionOf('1-2')).map(next => {
 			const {match} = matchOf('', AS_RED);
-			match.play(0);
-			match.play(next);
-			return match.history.line[2] === next ? 'played' : match.queue.warning.slice(4);
+			play(match, 0);
+			play(match, next);
+			return match.state.history.line[2] === next ? 'played' : match.state.warnings[0].slice(4);
 		});
 		expect(new Set(outcomes)).toEqual(new Set(['played', 'was taken first. Choose again.']));
 	});
 
 	test('a queued move is dropped by looking back', () => {
 		const {match} = matchOf('1-2', AS_RED, {rules: {vertices: 7}});
-		match.play(9);
-		match.toggleAutoplay();
-		expect(match.queue.edges).toEqual([]);
+		play(match, 9);
+		match.dispatch({type: 'autoplay'});
+		expect(match.state.queued).toEqual([]);
 	});
 
 	test('a queued move outlasts a look at another screen', () => {
 		const {match, engine} = matchOf('1-2 3-4 1-3', AS_RED, {rules: {vertices: 7}});
-		match.play(edge('2-3', 7));
-		match.stop();
-		match.start();
-		expect(match.queue.edges).toHaveLength(1);
-		expect(engine.jobs).toHaveLength(2);
+		play(match, edge('2-3', 7));
+		match.watch()();
+		expect(match.state.queued).toHaveLength(1);
+		engine.jobs[0].finish();
+		vi.runAllTimers();
+		expect(match.state.position.ply).toBeGreaterThan(3);
 	});
 
 	test('an answer to a request that was taken back is not played, though the position is the same', () => {
 		const {match, engine} = matchOf('1-2', AS_RED, {rules: {vertices: 7}});
-		match.undo();
-		match.play(0);
+		match.dispatch({type: 'undo'});
+		play(match, 0);
 		engine.jobs[0].finish();
 		vi.runAllTimers();
-		expect(match.position.ply).toBe(1);
+		expect(match.state.position.ply).toBe(1);
 		engine.jobs.at(-1).finish();
-		expect(match.position.ply).toBe(2);
+		expect(match.state.position.ply).toBe(2);
 	});
 
 	test('a dead worker is reported, and the game goes on', () => {
 		const {match, engine, analyst} = matchOf('1-2', AS_RED, {rules: {vertices: 9}});
 		engine.jobs[0].onFailure(new Error('gone'));
 		vi.runAllTimers();
-		expect(analyst.failure).toContain('gone');
-		expect(match.position.ply).toBe(2);
-		match.stop();
-		expect(analyst.failure).toBeUndefined();
+		expect(analyst.state.failure).toContain('gone');
+		expect(match.state.position.ply).toBe(2);
+		match.close();
+		expect(analyst.state.failure).toBeUndefined();
 	});
 
 	test('a comment stays with its move though the computer has replied', () => {
 		const {match} = matchOf('1-2', AS_RED);
 		vi.runAllTimers();
-		match.comment([0], 'mine');
-		expect(branchAt(match.record, [0]).comment).toBe('mine');
+		comment(match, [0], 'mine');
+		expect(branchAt(match.state.record, [0]).comment).toBe('mine');
 	});
 });
 
 describe('looking at history', () => {
 	test('changes nothing, even at the end of a side line where the computer is to move', () => {
 		const {match, saves} = matchOf('1-2 (1-3) 3-4', AS_RED);
-		const before = match.record;
-		for (const view of [match.history.at(1), match.history.at(0), match.history.otherLine()]) {
-			match.show(view);
+		const before = match.state.record;
+		for (const view of [match.state.history.at(1), match.state.history.at(0), match.state.history.otherLine()]) {
+			look(match, view);
 			vi.runAllTimers();
-			expect(match.record).toEqual(before);
+			expect(match.state.record).toEqual(before);
 		}
 		expect(playedIn(match)).toBe('1-3');
 		expect(saves).toEqual([]);
@@ -129,120 +134,121 @@ describe('looking at history', () => {
 
 	test('by auto-play runs to the end and stops', () => {
 		const {match} = matchOf('1-2 3-4 1-3', PEOPLE);
-		match.toggleAutoplay();
-		expect(match.position.ply).toBe(0);
+		match.dispatch({type: 'autoplay'});
+		expect(match.state.position.ply).toBe(0);
 		vi.runAllTimers();
-		expect([match.position.ply, match.isAutoplaying]).toEqual([3, false]);
+		expect([match.state.position.ply, match.state.isAutoplaying]).toEqual([3, false]);
 	});
 
 	test('and moving there starts a side line, from which play resumes', () => {
 		const {match} = matchOf('1-2 3-4 1-3', PEOPLE);
-		match.show(match.history.at(1));
-		match.play(edge('5-6'));
-		expect(namesOf(mainLine(match.record))).toBe('1-2 3-4 1-3');
-		expect(namesOf(match.record.resume.line)).toBe('1-2 5-6');
-		expect(namesOf(match.history.otherLine().played)).toBe('1-2 3-4');
+		look(match, match.state.history.at(1));
+		play(match, edge('5-6'));
+		expect(namesOf(mainLine(match.state.record))).toBe('1-2 3-4 1-3');
+		expect(namesOf(match.state.record.resume.line)).toBe('1-2 5-6');
+		expect(namesOf(match.state.history.otherLine().played)).toBe('1-2 3-4');
 	});
 
 	test('and taking back there removes no later move', () => {
 		const {match} = matchOf('1-2 3-4 1-3 5-6', PEOPLE);
-		match.show(match.history.at(2));
-		match.undo();
+		look(match, match.state.history.at(2));
+		match.dispatch({type: 'undo'});
 		expect(playedIn(match)).toBe('1-2');
-		expect(mainLine(match.record)).toHaveLength(4);
+		expect(mainLine(match.state.record)).toHaveLength(4);
 	});
 });
 
 describe('a replay', () => {
 	test('opens at the start, and its moves cannot be taken back', () => {
 		const {match} = matchOf('1-2 3-4', AS_RED, {isReplay: true});
-		expect(match.position.ply).toBe(0);
-		match.show(match.history.at(2));
-		expect(match.canUndo).toBe(false);
+		expect(match.state.position.ply).toBe(0);
+		look(match, match.state.history.at(2));
+		expect(match.can('undo')).toBe(false);
 	});
 
 	test('can be played on against the computer from any position', () => {
 		const {match} = matchOf('1-2 3-4 1-3', PEOPLE, {isReplay: true});
-		match.show(match.history.at(1));
-		match.playOn(['easy', 'human']);
-		match.play(edge('5-6'));
+		look(match, match.state.history.at(1));
+		match.dispatch({type: 'playOn'});
+		play(match, edge('5-6'));
 		vi.runAllTimers();
-		expect(match.record).toMatchObject({seats: PEOPLE, resume: {seats: ['easy', 'human'], line: {length: 3}}});
+		expect(match.state.record).toMatchObject({seats: PEOPLE, resume: {seats: ['easy', 'human'], line: {length: 3}}});
 	});
 });
 
 test.each(['1-2 3-4 {a note}', '1-2 3-4 (1-4)'])('taking back in %j loses no comment and promotes no line', moves => {
 	const {match} = matchOf(moves, PEOPLE);
-	match.undo();
+	match.dispatch({type: 'undo'});
 	expect(playedIn(match)).toBe('1-2');
-	expect(match.record.root).toEqual(gameOf(moves).root);
+	expect(match.state.record.root).toEqual(gameOf(moves).root);
 });
 
 test('trying the last move again and taking it back leaves the finished game whole', () => {
 	const {match} = matchOf(SHORT_GAME, AS_RED);
-	match.show(match.history.at(4));
-	match.playOn(AS_RED);
-	match.play(edge('2-3'));
-	match.undo();
+	look(match, match.state.history.at(4));
+	match.dispatch({type: 'retry', line: match.state.history.played});
+	play(match, edge('2-3'));
+	match.dispatch({type: 'undo'});
 	expect(playedIn(match)).toBe('1-2 4-5 1-3 4-6');
-	expect(namesOf(mainLine(match.record))).toBe(SHORT_GAME);
+	expect(namesOf(mainLine(match.state.record))).toBe(SHORT_GAME);
 });
 
 test('whatever is done, each change saves the game as it stands, and redo undoes undo', () => {
 	const ACTIONS = {
 		play: (match, choice) =>
-			legalEdges(match.position)
+			legalEdges(match.state.position)
 				.slice(choice % 3, 1 + (choice % 3))
-				.map(each => match.play(each)),
+				.map(each => play(match, each)),
 		wait: () => vi.advanceTimersByTime(900),
-		look: (match, choice) => match.show(match.history.at(choice)),
-		switchLine: match => match.show(match.history.otherLine() ?? match.history),
-		autoplay: match => match.toggleAutoplay(),
-		playOn: (match, choice) => match.playOn(choice % 2 ? AS_RED : ['easy', 'human']),
-		undo: match => match.undo(),
-		redo: match => match.redo(),
-		comment: (match, choice) => match.comment(match.history.played, `note ${choice}`),
+		look: (match, choice) => look(match, match.state.history.at(choice)),
+		switchLine: match => look(match, match.state.history.otherLine() ?? match.state.history),
+		autoplay: match => match.dispatch({type: 'autoplay'}),
+		playOn: (match, choice) =>
+			match.dispatch({type: choice % 2 ? 'retry' : 'playOn', line: match.state.history.played}),
+		undo: match => match.dispatch({type: 'undo'}),
+		redo: match => match.dispatch({type: 'redo'}),
+		comment: (match, choice) => comment(match, match.state.history.played, `note ${choice}`),
 	};
 	const anyStep = fc.tuple(fc.constantFrom('play', 'play', 'wait', ...Object.keys(ACTIONS)), fc.nat(12));
 	fc.assert(
 		fc.property(fc.array(anyStep, {minLength: 30, maxLength: 30}), steps => {
 			const {match, saves} = matchOf('1-2 3-4', AS_RED);
 			for (const [action, choice] of steps) {
-				const before = {record: match.record, saves: saves.length};
+				const before = {record: match.state.record, saves: saves.length};
 				ACTIONS[action](match, choice);
-				const {record} = match;
+				const {record} = match.state;
 				expect(gameOf(formatGame(record))).toEqual(record);
 				if (saves.length > before.saves) expect(saves.at(-1)).toEqual(record);
 				else expect(record.root).toEqual(before.record.root);
-				if (choice > 2 || !match.canUndo) continue;
-				match.undo();
-				match.redo();
-				expect(match.record).toEqual(record);
+				if (choice > 2 || !match.can('undo')) continue;
+				match.dispatch({type: 'undo'});
+				match.dispatch({type: 'redo'});
+				expect(match.state.record).toEqual(record);
 			}
-			match.stop();
+			match.close();
 		}),
 	);
 });
 
 test('computers play each other to the end, can be paused, and take no move from a watcher', () => {
 	const {match} = matchOf('', ['easy', 'hard', 'medium'], {rules: {players: 3, vertices: 7}});
-	match.play(0);
-	match.toggleAutoplay();
+	play(match, 0);
+	match.dispatch({type: 'autoplay'});
 	vi.runAllTimers();
-	expect(match.position.ply).toBe(0);
-	match.toggleAutoplay();
+	expect(match.state.position.ply).toBe(0);
+	match.dispatch({type: 'autoplay'});
 	vi.runAllTimers();
-	expect(match.position.result).not.toBeNull();
+	expect(match.state.position.result).not.toBeNull();
 });
 
 test('an analysis is kept under its own position, and a later search takes back no proof', () => {
 	const engine = heldEngine();
 	const analyst = new Analyst(engine);
 	const [first, second] = ['1-2', '1-3'].map(moves => positionOf(moves, {vertices: 7}));
-	analyst.plan([{position: first, seconds: 1}]);
+	analyst.want({position: first, seconds: 1});
 	engine.jobs[0].finish();
 	expect(analyst.analysisOf(second)).toBeUndefined();
-	analyst.plan([{position: first, seconds: 5}]);
+	analyst.want({position: first, seconds: 5});
 	engine.jobs[1].onAnalysis({verdicts: new Map([[1, {outcome: 'unknown', estimate: 0.5}]]), lines: new Map()}, false);
 	expect(analyst.analysisOf(first).verdicts.get(1)).toEqual(solver.analyse(first).verdicts.get(1));
 });
@@ -251,7 +257,7 @@ test('a search that starts again keeps the estimates of a deeper one until it ge
 	const engine = heldEngine();
 	const analyst = new Analyst(engine);
 	const position = positionOf('1-2', {vertices: 12});
-	analyst.plan([{position, seconds: 1}]);
+	analyst.want({position, seconds: 1});
 	const estimates = [900, 10, 2000].map(nodes => {
 		const verdicts = new Map([[1, {outcome: 'unknown', estimate: nodes / 10_000}]]);
 		engine.jobs[0].onAnalysis({verdicts, lines: new Map(), nodes}, false);
@@ -263,9 +269,28 @@ test('a search that starts again keeps the estimates of a deeper one until it ge
 test("a new level is the game's own until the computer has moved, and after that only plays on", () => {
 	const seatsAfter = moves => {
 		const {match} = matchOf(moves, AS_RED);
-		match.reseat(['human', 'easy']);
-		return [match.record.seats[1], match.record.resume?.seats[1]];
+		match.dispatch({type: 'level'});
+		return [match.state.record.seats[1], match.state.record.resume?.seats[1]];
 	};
 	expect(seatsAfter('1-2')).toEqual(['easy', undefined]);
 	expect(seatsAfter('1-2 3-4')).toEqual(['perfect', 'easy']);
+});
+
+test('each caller of the analyst keeps its wish, and a move comes before them all', async () => {
+	const engine = heldEngine();
+	const analyst = new Analyst(engine);
+	const [first, second, third] = ['1-2', '1-3', '1-4'].map(moves => positionOf(moves, {vertices: 7}));
+	analyst.want({position: first, seconds: 1});
+	analyst.want({position: second, seconds: 1, onMove() {}});
+	const release = analyst.want({position: third, seconds: 1});
+	engine.jobs.at(-1).finish();
+	release();
+	await Promise.resolve();
+	expect(engine.jobs.map(({position}) => position)).toEqual([first, second, third, first]);
+});
+
+test("the top level thinks in a person's time, though verdicts are hidden, unless a script plays", () => {
+	const jobsOf = (seats, ponders) => matchOf('', seats, {rules: {vertices: 9}, ponders}).engine.jobs;
+	expect(jobsOf(AS_RED, true)).toMatchObject([{position: {ply: 0}, seconds: 30}]);
+	expect([jobsOf(AS_RED, false), jobsOf(['human', 'hard'], true)]).toEqual([[], []]);
 });

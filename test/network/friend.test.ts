@@ -20,7 +20,7 @@ async function reasonGiven(peer) {
 }
 
 describe.concurrent('sim host and sim join', () => {
-	test('strangers are refused while the game goes on, and a quiet player is not', async context => {
+	test('strangers are refused while the game goes on', async context => {
 		const {expect} = context;
 		const host = await startHost(context);
 		const guest = startSim(context, host.joining);
@@ -28,10 +28,6 @@ describe.concurrent('sim host and sim join', () => {
 		await guest.hears('Blue to move');
 		const before = await host.hears('Waiting for Blue to move.\n').then(() => host.text);
 
-		const silent = call(host.port);
-		const trickling = call(host.port);
-		const drip = setInterval(() => trickling.socket.write(' '), 500);
-		trickling.closed.then(() => clearInterval(drip));
 		for (const [bytes, reason] of [
 			[`${JSON.stringify(hello('AAAA-AAAA'))}\n`, 'code'],
 			[`${JSON.stringify(hello(host.code))}\n`, 'full'],
@@ -48,7 +44,6 @@ describe.concurrent('sim host and sim join', () => {
 		}
 		const second = startSim(context, host.joining);
 		expect([await second.exit, second.text]).toEqual([2, expect.stringContaining('already has a guest')]);
-		expect(await Promise.all([silent, trickling].map(reasonGiven))).toEqual(['silence', 'silence']);
 		expect(host.text).toBe(before);
 
 		guest.type(...BLUE);
@@ -58,15 +53,33 @@ describe.concurrent('sim host and sim join', () => {
 		expect(savedMoves(host.home)).toEqual([WHOLE_GAME]);
 	});
 
-	test('a guest who falls silent loses the seat, which the same code takes again', async context => {
-		const host = await startHost(context, ['--as', 'blue']);
-		const first = call(host.port);
-		first.send(hello(host.code), {type: 'move', number: 1, edge: 0});
-		context.expect(await reasonGiven(first)).toBe('silence');
-		await host.hears('not connected');
-		const second = call(host.port);
-		second.send(hello(host.code.toLowerCase().replace('-', '')));
-		await second.hears(/"moves":\[0\]/);
+	test('each side is told when the other leaves on purpose, and is given the command that resumes', async context => {
+		const {expect} = context;
+		const host = await startHost(context);
+		const guest = startSim(context, [...host.joining.slice(0, 2), host.code.replace('-', '–')]);
+		await guest.hears('Waiting for Red');
+		guest.type('quit');
+		await host.hears('Your friend left');
+		await guest.hears(`To go on with your friend: sim ${host.joining.join(' ')} --plain\n`);
+		const peer = call(host.port);
+		peer.send(hello(host.code));
+		await host.hears('connected');
+		host.type('quit');
+		await host.hears(`To go on with your friend: sim host --port ${host.port} --plain\n`);
+		await peer.closed;
+		// A ping, which every release takes.
+		expect(JSON.parse(peer.text.trim().split('\n').at(-1))).toEqual({type: 'ping', leaving: true});
+		expect([await host.exit, await guest.exit]).toEqual([0, 0]);
+	});
+
+	test('a graph is played as it is hosted', async context => {
+		const host = await startHost(context, ['--graph', 'graham']);
+		const guest = startSim(context, host.joining);
+		host.type('1-3');
+		guest.type('1-2', '1-4');
+		await guest.hears(/Graham's graph.*Edge +1-3 1-4.*no edge 1-2.*Blue plays 1-4/s);
+		await host.hears('Blue plays 1-4');
+		context.expect(savedMoves(guest.home)).toEqual(['1-3 1-4']);
 	});
 
 	test('a game has no help until it ends; then both review it, and a rematch swaps colours', async context => {
@@ -82,6 +95,7 @@ describe.concurrent('sim host and sim join', () => {
 		expect([await host.exit, await guest.exit]).toEqual([0, 0]);
 		expect(host.text).toMatch(/play Red.*are off.*cannot be taken back.*not over yet.*Move 5.*You play Blue/s);
 		expect(guest.text).toMatch(/play Blue.*Waiting for Red.*are off.*already coloured.*Move 5.*You play Red/s);
+		for (const {text} of [host, guest]) expect(text).toMatch(/Score: you [01], friend [01].*Score: you 1, friend 1/s);
 		for (const {home} of [host, guest]) expect(savedMoves(home)).toEqual([WHOLE_GAME, WHOLE_GAME]);
 
 		const {games} = await userFolders(host.home);

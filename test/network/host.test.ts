@@ -1,24 +1,24 @@
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {freshHome} from '../../scripts/virtual-terminal.js';
 import {mainLine, withLine} from '../../source/game/game.js';
 import {host} from '../../source/network/host.js';
 import {gameToResume, newHostedGame} from '../../source/network/hosted-game.js';
-import {GameLibrary} from '../../source/storage/game-library.js';
 import {call, eventually} from '../support/friend.js';
 import {gameOf, namesOf} from '../support/games.js';
+import {servicesIn} from '../support/services.js';
 
 async function openHost(moves) {
-	const library = new GameLibrary(freshHome());
+	const services = await servicesIn();
+	const {library} = services;
 	const hosted = newHostedGame(gameOf(moves), 'red', 'easy');
-	const session = await host({library}, hosted, {port: 0});
-	onTestFinished(() => session.close());
-	const port = Number(/:(\d+)/.exec(session.invitations[0])[1]);
+	const match = await host(services, hosted, {port: 0});
+	onTestFinished(() => match.close());
+	const port = Number(/:(\d+)/.exec(match.state.friend.invitations[0])[1]);
 	const callWith = (code = hosted.code) => {
 		const peer = call(port);
 		peer.send({type: 'hello', version: 1, code});
 		return peer;
 	};
-	return {library, hosted, session, callWith};
+	return {library, hosted, match, callWith};
 }
 
 test('wrong guesses are forgotten after a minute', async () => {
@@ -31,16 +31,16 @@ test('wrong guesses are forgotten after a minute', async () => {
 });
 
 test('a last move that the friend has not had leaves the game to be resumed', async () => {
-	const {library, session, callWith} = await openHost('1-2 4-5 1-3 4-6');
-	session.state.match.play(5);
+	const {library, match, callWith} = await openHost('1-2 4-5 1-3 4-6');
+	match.dispatch({type: 'play', edge: 5});
 	expect(namesOf(mainLine(gameToResume(library).game))).toBe('1-2 4-5 1-3 4-6 2-3');
 	await callWith().hears('"game"');
 	expect(gameToResume(library)).toBeUndefined();
 });
 
 test('moves tried in Past games are no part of the game that is resumed, and their file is kept', async () => {
-	const {library, session} = await openHost('');
-	session.state.match.play(0);
+	const {library, match} = await openHost('');
+	match.dispatch({type: 'play', edge: 0});
 	const saved = library.load(library.paths()[0]);
 	library.autosave(saved)(withLine(saved.game, [0, 1, 2]));
 	const resumed = gameToResume(library);
@@ -48,19 +48,19 @@ test('moves tried in Past games are no part of the game that is resumed, and the
 });
 
 test('another game or another port resumes nothing', async () => {
-	const {library, hosted, session} = await openHost('');
-	session.state.match.play(0);
+	const {library, hosted, match} = await openHost('');
+	match.dispatch({type: 'play', edge: 0});
 	expect(gameToResume(library, {setup: hosted.setup}).code).toBe(hosted.code);
 	expect(gameToResume(library, {setup: newHostedGame(gameOf(''), 'blue', 'easy').setup})).toBeUndefined();
 	expect(gameToResume(library, {port: 1})).toBeUndefined();
 });
 
 test('asking twice for a rematch asks once', async () => {
-	const {session, callWith} = await openHost('1-2 4-5 1-3 4-6 2-3');
+	const {match, callWith} = await openHost('1-2 4-5 1-3 4-6 2-3');
 	const guest = callWith();
-	await eventually(() => expect(session.state.link).toBe('connected'));
-	session.askForRematch();
-	session.askForRematch();
+	await eventually(() => expect(match.state.friend.link).toBe('connected'));
+	match.dispatch({type: 'next'});
+	match.dispatch({type: 'next'});
 	guest.send({type: 'rematch'});
 	await guest.hears(/\["guest","host"\]/);
 	expect(guest.text.match(/rematch/g)).toHaveLength(1);

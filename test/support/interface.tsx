@@ -4,21 +4,16 @@ import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
 import {onTestFinished, vi} from 'vitest';
 import {freshHome, KEYS} from '../../scripts/virtual-terminal.js';
-import {Engine} from '../../source/engine/engine.js';
-import {seededRandom} from '../../source/game/choice.js';
-import {Analyst} from '../../source/match/analyst.js';
 import {Match} from '../../source/match/match.js';
-import {userFolders} from '../../source/storage/folders.js';
-import {GameLibrary} from '../../source/storage/game-library.js';
-import {SettingsStore} from '../../source/storage/settings.js';
+import {local} from '../../source/match/modes.js';
 import {InputDecoder} from '../../source/terminal/input.js';
 import {InputFeed, reactIdle} from '../../source/terminal/input-feed.js';
 import {App} from '../../source/ui/app.js';
-import {WORKER} from './command.js';
 import {gameOf} from './games.js';
+import {servicesIn} from './services.js';
 
 const ESC_AT_END = new RegExp(`${KEYS.escape}$`);
-const starts = vi.spyOn(Match.prototype, 'start');
+const watches = vi.spyOn(Match.prototype, 'watch');
 
 const {listen} = Server.prototype;
 /** Whatever a screen asks for, even under random keys, it listens on a free port of loopback. */
@@ -31,16 +26,7 @@ export const pasted = text => `\u001b[200~${text}\u001b[201~`;
 /** The whole interface in this process. Keys go through the terminal's decoder to ink-testing-library's `stdin`. */
 export async function openInterface(options = {}) {
 	const {first, settings = {}, home = freshHome(), columns = 80, rows = 24, colours = 256} = options;
-	const folders = await userFolders(home);
-	const engine = new Engine({workerFile: WORKER, memory: 16});
-	const services = {
-		analyst: new Analyst(engine),
-		library: new GameLibrary(folders.games),
-		settings: new SettingsStore(folders.settings),
-		random: seededRandom(1),
-		seconds: 0.05,
-		pace: {reply: 0, watch: 5},
-	};
+	const services = await servicesIn(home);
 	services.settings.override(settings);
 	const feed = new InputFeed();
 	const display = Object.assign(new EventEmitter(), {
@@ -49,11 +35,13 @@ export async function openInterface(options = {}) {
 		feed,
 		setMouse: vi.fn(),
 		setPainting: vi.fn(),
+		setFullFrame: vi.fn(),
 		askBackground: vi.fn(),
 		quit: vi.fn(),
 	});
+	const route = typeof first === 'function' ? await first(services) : first;
 	const ink = render(
-		<App display={display} services={services} start={[{screen: 'menu'}, ...(first ? [first] : [])]} />,
+		<App display={display} services={services} start={[{screen: 'menu'}, ...(route ? [route] : [])]} />,
 	);
 	Object.defineProperty(ink.stdout, 'columns', {get: () => display.size.columns});
 	feed.on('key', ink.stdin.write);
@@ -61,8 +49,8 @@ export async function openInterface(options = {}) {
 	const close = () => {
 		for (const server of listens.mock.contexts) server.close();
 		listens.mockClear();
-		engine.close();
 		ink.unmount();
+		services.close(false);
 	};
 	onTestFinished(close);
 
@@ -70,6 +58,7 @@ export async function openInterface(options = {}) {
 		home,
 		close,
 		display,
+		services,
 		library: services.library,
 		/** With its styles. */
 		get frame() {
@@ -85,7 +74,7 @@ export async function openInterface(options = {}) {
 		},
 		/** The match that the screen in view runs, if any. */
 		get match() {
-			return starts.mock.contexts.findLast(match => match.isRunning && match.context.analyst === services.analyst);
+			return watches.mock.contexts.findLast(match => match.unstudy && match.services === services);
 		},
 		async settled() {
 			const {drained} = feed;
@@ -121,7 +110,11 @@ export async function openInterface(options = {}) {
 
 export function openGame(moves, {rules = {}, seats, isReplay, ...options} = {}) {
 	const game = gameOf(moves, rules);
-	return openInterface({...options, first: {screen: 'game', game: {...game, seats: seats ?? game.seats}, isReplay}});
+	const opening = services => local(services, {...game, seats: seats ?? game.seats}, {isReplay});
+	return openInterface({
+		...options,
+		first: services => ({screen: 'game', match: new Match(services, opening(services))}),
+	});
 }
 
 /** The screen of a game after some keys. */

@@ -76,12 +76,30 @@ describe('the terminal is restored', () => {
 	});
 });
 
+test('a save past ulimit -f fails like any other, and the terminal is given back with the moves', async () => {
+	const terminal = await launchGame(['-c', `ulimit -f 0; exec ${NODE} "${CLI}" play --as all`], {program: 'sh'});
+	terminal.press('12\r');
+	await terminal.waitFor('Not saved');
+	terminal.press('q');
+	expect((await terminal.exit).exitCode).toBe(0);
+	expectRestored(terminal);
+	expect(terminal.text).toContain('The moves were: 1-2');
+});
+
+test('the board alone fills a window of any size', async () => {
+	const terminal = await launchGame(TWO_PEOPLE, {columns: 200, rows: 70});
+	terminal.press('z');
+	await terminal.waitFor(() => terminal.lines.filter(line => line.trim()).length >= 68);
+	terminal.press('z');
+	await terminal.waitFor(() => terminal.lines[58].includes('q quit'));
+});
+
 test('a key repaints only the rows that changed, and the screen is never cleared', async () => {
 	const terminal = await launchGame();
 	const before = terminal.output.length;
 	terminal.press('13');
 	await terminal.waitFor('▸1-3');
-	expect(terminal.output.slice(before)).not.toContain('K6');
+	expect(terminal.output.slice(before)).not.toContain('six dots');
 	expect(terminal.output).not.toMatch(/\[[23]J/);
 });
 
@@ -246,7 +264,7 @@ describe('each full-screen command opens', () => {
 	test.each([
 		[['replay', 'FILE'], 'The start'],
 		[['play', '--position', 'R..B...........'], 'Red you, to move'],
-		[['play', '--players', '3', '--as', 'green'], 'K17, 3 players'],
+		[['play', '--players', '3', '--as', 'green'], '17 dots'],
 		[['puzzle', '--seed', '7'], 'Puzzle 7'],
 		[['puzzle', '--daily', '--grade', 'hard', '--vertices', '7'], "Today's puzzle · hard"],
 		[['setup', '--position', 'RRR............'], 'Not a position yet'],

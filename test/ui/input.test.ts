@@ -14,7 +14,7 @@ const savedGame = ui => ui.library.load(ui.library.paths()[0]).game;
 describe('an edge', () => {
 	const KEYPAD = `${ESC}Os${ESC}Ou${ESC}OM`;
 
-	test.each(['35\r', '3-5 ', '5 3\r', '#10\r', '1235\r', '36\u007f5\r', 'CE\r', 'Ce\r', '３５\r', 'z35\r', KEYPAD])(
+	test.each(['35\r', '3-5 ', '5 3\r', '#10\r', '1235\r', '36\u007f5\r', 'CE\r', 'Ce\r', '３５\r', 'é35\r', KEYPAD])(
 		'can be typed as %j',
 		async keys => {
 			const ui = await openGame('');
@@ -29,14 +29,19 @@ describe('an edge', () => {
 		['213\r', '"213" is not an edge'],
 		['17\r', 'no such vertex on K6'],
 		['ab\r', '"b" is not an edge'],
-		['ae\r', 'for the edge ae, type AE'],
 		['字\r', '"字" is not an edge'],
-		['34z\r', '"34z" is not an edge'],
-		['DZ\r', '"DZ" is not an edge'],
+		['34é\r', '"34é" is not an edge'],
+		['DÉ\r', '"DÉ" is not an edge'],
 	])('typed as %j is refused', async (keys, message) => {
 		const ui = await openGame('1-2');
 		expect(await ui.press(keys)).toContain(message);
 		expect(ui.library.paths()).toEqual([]);
+	});
+
+	test('is not spelled by two commands that did something, but may be by two that were refused', async () => {
+		expect(await screenOf('1-2', 'ae\r')).toContain('Blue played 1-3');
+		const rated = await screenOf('[Red "easy"] [Rung "1"]\n1-2', 'ae\r');
+		expect(rated).toMatch(/Red played 1-2.*for the edge ae, type AE/s);
 	});
 
 	test('is not begun by a command that does not apply just now', async () => {
@@ -68,6 +73,8 @@ describe('a comment', () => {
 		[`q!${KEYS.left.repeat(3)}¡`, '¡q!'],
 		[`a slp${ESC}bi${ESC}d`, 'a slip'],
 		['old\u0015new', 'new'],
+		[`ab${KEYS.left.repeat(2)}\u007f`, 'ab'],
+		[`xb${KEYS.home}${KEYS.delete}a${KEYS.end}\tc`, 'abc'],
 		['ok😀\u007f', 'ok'],
 		[`a${pasted('x'.repeat(3000))}`, 'a'],
 	])('typed as %j is kept whole', async (keys, comment) => {
@@ -88,9 +95,9 @@ describe('a comment', () => {
 
 describe('a paste', () => {
 	test.each([
-		['1-2 3-4\r1-3\r', 'game, 3 moves on K6'],
-		['RB.........R.........\n', 'position, 3 moves on K7'],
-		['[Sim "1"]\r[Vertices "9"]\r1. 8-9', 'game, 1 move on K9'],
+		['1-2 3-4\r1-3\r', 'game, 3 moves on six dots'],
+		['RB.........R.........\n', 'position, 3 moves on seven dots'],
+		['[Sim "1"]\r[Vertices "9"]\r1. 8-9', 'game, 1 move on nine dots'],
 	])('of %j is offered for opening', async (text, summary) => {
 		const ui = await openGame('5-6');
 		expect(await ui.press(pasted(text))).toContain(`Open the pasted ${summary}?`);

@@ -6,9 +6,9 @@ import textWidth from '../../source/terminal/text-cells.js';
 import {openGame, openInterface, pasted} from '../support/interface.js';
 
 // Saving by name is left out, as it would write files wherever random typing points.
-vi.mock('../../source/ui/game/use-save-as.js', () => ({useSaveAs: () => () => {}, useSaveFile: () => () => {}}));
+vi.mock('../../source/ui/hooks/use-save-as.js', () => ({useSaveAs: () => () => {}, useSaveFile: () => () => {}}));
 const PRESSES = [
-	...'\r\r\r\r\r\r \t\u007f123456789-#avieg[][]pouycrmft;xndw+<>=?hjklADé字',
+	...'\r\r\r\r\r\r \t\u007f123456789-#avieg[][]pouycrmft;xndwz+<>=?hjklADé字',
 	...['up', 'down', 'left', 'right', 'home', 'end', 'escape'].map(name => KEYS[name]),
 	pasted('1-2 3-4'),
 	pasted('dy\r'),
@@ -38,13 +38,13 @@ function expectSound(ui) {
 	expect(Math.max(...lines.map(textWidth))).toBeLessThanOrEqual(window.columns);
 	expect(ui.text).not.toMatch(/undefined|NaN|ERROR|[a-z]{2}(\.\.\.|…)$/m);
 	const {match} = ui;
-	if (!match?.options.save) return;
+	if (!match?.mode.save) return;
 
-	const {position, history} = match;
+	const {position, history} = match.state;
 	expect(parsePosition(formatPosition(position), position.rules).colouring).toEqual(position.colouring);
 	// A game is first saved when it changes, which a new one or a replay may not have done.
 	const saved = ui.library.paths().map(path => ui.library.load(path).game.root);
-	if (history.line.length > 0 && match.seats) expect(saved).toContainEqual(history.game.root);
+	if (history.line.length > 0 && match.state.seats) expect(saved).toContainEqual(history.game.root);
 }
 
 async function drive(opening, events) {

@@ -2,13 +2,35 @@ import {type Game, resumeOf} from '../../game/game.js';
 import {InputError} from '../../game/input-error.js';
 import {createRules, type Rules} from '../../game/rules.js';
 import {type Level, type Side, sameSeats, seatsFor} from '../../game/seats.js';
+import {Match} from '../../match/match.js';
+import {local} from '../../match/modes.js';
+import type {Services} from '../../match/services.js';
+import {join} from '../../network/guest.js';
+import {host} from '../../network/host.js';
+import {gameToResume, newHostedGame} from '../../network/hosted-game.js';
+import {parseInvitation} from '../../network/invitation.js';
 import {givesGame, readGame} from './game-source.js';
 import type {Options} from './options.js';
 
 export type Preferences = Rules & {readonly side: Side; readonly level: Level};
 
+/** The match that `sim play`, `replay`, `host` or `join` asks for. */
+export async function openMatch(options: Options, services: Services, preferences: Preferences): Promise<Match> {
+	const {command, operands = [], as: side = 'red', level = 'perfect', port, listen} = options;
+	if (command === 'join') return join(services, parseInvitation(operands.join(' ')));
+	if (command === 'replay')
+		return new Match(services, local(services, (await readGame(options)).game, {isReplay: true}));
+	if (command === 'play') return new Match(services, local(services, await gameToPlay(options, preferences)));
+
+	const fresh = newHostedGame(await gameToPlay(options, {...preferences, side, level}), side, level);
+	// Unless it says what to play, it also resumes a game that was hosted from the menu.
+	const isParticular = givesGame(options) || options.as || Object.keys(options.rules).length > 0;
+	const unfinished = gameToResume(services.library, {port, setup: isParticular ? fresh.setup : undefined});
+	return host(services, unfinished && !options.new ? unfinished : fresh, {address: listen, port});
+}
+
 /** The game that `sim play` starts. A saved game keeps its seats, and flags change only who plays from here on. */
-export async function gameToPlay(options: Options, preferences: Preferences): Promise<Game> {
+async function gameToPlay(options: Options, preferences: Preferences): Promise<Game> {
 	const {game, isGameFile} = await readGame(
 		givesGame(options) ? options : {...options, rules: createRules(preferences)},
 	);

@@ -1,129 +1,168 @@
-import {explainEdge} from '../../coach/explain.js';
-import {allEdges, type Edge, edgeName} from '../../game/edges.js';
+import {EventEmitter} from 'node:events';
+import {hintFor} from '../../coach/hint.js';
+import {judgementText, summaryText} from '../../coach/review.js';
+import {edgeCount, edgeName} from '../../game/edges.js';
 import {InputError} from '../../game/input-error.js';
 import {mover, type Position} from '../../game/position.js';
 import {COLOUR_NAMES} from '../../game/rules.js';
-import type {Match} from '../../match/match.js';
+import {judgeKnown, reviewErrands} from '../../match/adviser.js';
+import type {Match, MatchState} from '../../match/match.js';
+import type {Services} from '../../match/services.js';
 import {LAST_ONE_DIGIT_BOARD, parseEdge, readEdge} from '../../notation/edge-text.js';
-import {letterOf} from '../../notation/position-text.js';
-import {type Analysis, bestEdges} from '../../solver/verdict.js';
+import {linkSentences, REMATCH_SENTENCES, scoreText, turnSentence} from '../../text/friend.js';
 import {endingText, goalText, rulesText} from '../../text/wording.js';
 import {verdictTable} from '../reports/analyze.js';
-import {note} from '../streams/output.js';
+import {note, print} from '../streams/output.js';
+import {cellsText} from './board-text.js';
 
-const WIDTH = 80;
-const HEADINGS = ['Colour', 'Index', 'Edge'];
-const INSTRUCTIONS = 'Type an edge (1-2 or 12) or an index (#0), or hint, verdicts, undo, board, help or quit.';
+const WORDS = new Map<string, 'undo' | 'hint' | 'verdicts' | 'review' | 'next'>(
+	Object.entries({
+		...{u: 'undo', undo: 'undo', i: 'hint', hint: 'hint', v: 'verdicts', verdicts: 'verdicts'},
+		...{review: 'review', rematch: 'next'},
+	} as const),
+);
 
-export function isQuit(line: string): boolean {
-	return /^\s*(q|quit|exit)\s*$/i.test(line);
-}
-
-/** What the line-by-line game says, and what it makes of each typed line. */
-export class Conversation {
-	private told: number;
+/** What the line-by-line game says, which it does as things happen, and what it makes of each typed line. */
+export class Conversation extends EventEmitter<{change: []}> {
+	/** The state that it last spoke of. */
+	private told: MatchState | undefined;
 	private shown: Position | undefined;
-	private readonly warned = new Set<string | undefined>([undefined]);
+	private readonly warned = new Set<string>();
+	private isAtPrompt = false;
+	private isAnswering = false;
+	private readonly onChange = (): void => this.tell();
 
 	constructor(
 		private readonly match: Match,
-		private readonly analyse: () => Promise<Analysis | undefined>,
+		private readonly services: Services,
 	) {
-		this.told = match.history.depth;
+		super();
+		this.tell();
+		match.on('change', this.onChange).start();
 	}
 
-	greeting(): string {
-		const {rules} = this.match.position;
-		return `Sim on ${rulesText(rules)}: ${goalText(rules)}.\n${INSTRUCTIONS}\n`;
+	/** Whether it is this side's turn to say something. */
+	get isAsking(): boolean {
+		const {friend, position, isComputerThinking} = this.match.state;
+		if (!friend) return !position.result && !isComputerThinking;
+		return position.result ? friend.rematch !== 'you' : friend.link === 'connected' && this.match.can('play');
 	}
 
-	/** The moves made since the last call. Each warning goes to standard error, once. */
-	news(warnings: ReadonlyArray<string | undefined> = []): string {
-		for (const warning of [this.match.saveWarning, ...warnings]) {
-			if (!this.warned.has(warning)) note(warning ?? '');
-			this.warned.add(warning);
+	async answer(line: string): Promise<void> {
+		// A terminal has echoed the end of the line.
+		if (process.stdin.isTTY) this.isAtPrompt = false;
+		this.isAnswering = true;
+		try {
+			this.say(await this.replyTo(line));
+		} catch (error) {
+			if (!(error instanceof InputError)) throw error;
+			this.say(error.message);
 		}
-		const {played, positions, depth} = this.match.history;
-		const moves = played.map(
-			(edge, at) => `${COLOUR_NAMES[mover(positions[at])]} plays ${this.nameOf(edge)} (#${edge}).\n`,
-		);
-		const fresh = moves.slice(this.told).join('');
-		this.told = depth;
-		return fresh;
+		this.isAnswering = false;
+		this.tell(true);
 	}
 
-	prompt(): string {
-		const {position} = this.match;
-		const board = position === this.shown ? '' : boardText(position);
-		this.shown = position;
-		return `${board}${COLOUR_NAMES[mover(position)]} to move: `;
-	}
-
+	/** Its last words. */
 	farewell(): string {
-		const {position} = this.match;
-		return position.result ? `${boardText(position)}${endingText(position)}\n` : 'The game is unfinished.\n';
+		this.match.off('change', this.onChange);
+		return (this.isAtPrompt ? '\n' : '') + (this.match.state.position.result ? '' : 'The game is unfinished.\n');
 	}
 
-	async answer(line: string): Promise<string> {
-		const {match} = this;
-		const {position} = match;
-		switch (line.toLowerCase()) {
-			case '':
-			case '?':
-			case 'help':
-				return `${INSTRUCTIONS}\n`;
-			case 'board':
-				return boardText(position);
-			case 'u':
-			case 'undo':
-				if (!match.canUndo) return 'There is no move to take back.\n';
-				match.undo();
-				return 'Taken back.\n';
-			case 'i':
-			case 'hint':
-				return this.advise(analysis => explainEdge(position, bestEdges(analysis)[0], analysis).join(' '));
-			case 'v':
-			case 'verdicts':
-				return this.advise(analysis => verdictTable(position, analysis).join('\n'));
-			default:
-				return this.tryMove(line);
-		}
+	private get instructions(): string {
+		const aids = this.match.can('verdicts') && !this.match.state.friend ? 'hint, verdicts, undo, ' : '';
+		return `Type an edge (1-2 or 12) or an index (#0), or ${aids}board, help or quit.`;
 	}
 
-	private async advise(sentences: (analysis: Analysis) => string): Promise<string> {
-		const analysis = await this.analyse();
-		return `${analysis ? sentences(analysis) : 'The solver stopped. The game is safe.'}\n`;
+	private async replyTo(line: string): Promise<string | undefined> {
+		const {match, services} = this;
+		const {analyst, seconds} = services;
+		const {position, history, refusals} = match.state;
+		const word = line.toLowerCase();
+		if (['', '?', 'help'].includes(word)) return position.result ? undefined : this.instructions;
+		if (word === 'board') return cellsText(position).slice(0, -1);
+		const type = WORDS.get(word);
+		if (!type) return refusals.play ?? this.tryMove(line);
+		if (type === 'undo') return match.dispatch({type}) ?? 'Taken back.';
+		if (type === 'next') return match.dispatch({type});
+		if (type === 'review' || position.result) return refusals.review ?? this.review(history);
+		if (refusals[type]) return refusals[type];
+
+		await analyst.study({position, seconds});
+		const analysis = analyst.analysisOf(position);
+		if (!analysis) return analyst.state.failure;
+		return type === 'hint' ? hintFor(position, analysis).answer.text : verdictTable(position, analysis).join('\n');
 	}
 
-	private tryMove(line: string): string {
-		const {vertices} = this.match.position.rules;
+	private async review(history: MatchState['history']): Promise<string> {
+		await this.services.analyst.study(...reviewErrands(history));
+		const {judgements, end} = judgeKnown(this.services.analyst, history);
+		return [...judgements.map(each => judgementText(each)), summaryText(judgements, end)].join('\n');
+	}
+
+	private tryMove(line: string): string | undefined {
+		const {vertices} = this.match.state.position.rules;
 		// A bare number that cannot be an edge is an index.
 		const isIndex =
 			/^\d+$/.test(line) && typeof readEdge(line, vertices) !== 'number' && vertices <= LAST_ONE_DIGIT_BOARD;
-		try {
-			this.match.play(parseEdge(isIndex && Number(line) < allEdges(vertices).length ? `#${line}` : line, vertices));
-			return '';
-		} catch (error) {
-			if (error instanceof InputError) return `${error.message}\n`;
-			throw error;
+		const edge = parseEdge(isIndex && Number(line) < edgeCount(vertices) ? `#${line}` : line, vertices);
+		return this.match.dispatch({type: 'play', edge});
+	}
+
+	/** Says what has changed since it last spoke. After a typed line it asks again in any case. */
+	private tell(asksAgain = false): void {
+		if (this.isAnswering) return;
+		const {state} = this.match;
+		const {history, position, friend} = state;
+		const before = this.told?.round === state.round ? this.told : undefined;
+		const linkBefore = this.told?.friend && linkSentences(this.told.friend).join('\n');
+		this.told = state;
+		if (!before) this.greet(state);
+		for (const warning of state.warnings.filter(each => !this.warned.has(each))) {
+			this.warned.add(warning);
+			note(warning);
 		}
+		for (let depth = before?.history.depth ?? history.depth; depth < history.depth; depth++) {
+			const [edge, name] = [history.line[depth], COLOUR_NAMES[mover(history.positions[depth])]];
+			this.say(`${name} plays ${edgeName(position.rules.vertices, edge)} (#${edge}).`);
+		}
+		const hasMoved = position !== before?.position;
+		if (position.result && hasMoved) {
+			const score = friend && scoreText(position, friend);
+			this.say([cellsText(position) + endingText(position), state.ending?.remark, score].filter(Boolean).join('\n'));
+		}
+		const link = friend && linkSentences(friend).join('\n');
+		if (friend?.link !== 'closed') {
+			if (link !== linkBefore) this.say(link);
+			if (asksAgain || hasMoved || link !== linkBefore || friend?.rematch !== before?.friend?.rematch) this.ask(state);
+		}
+		this.emit('change');
 	}
 
-	private nameOf(edge: Edge): string {
-		return edgeName(this.match.position.rules.vertices, edge);
+	private greet({position: {rules, ply}, friend, title}: MatchState): void {
+		this.say(`Sim on ${rulesText(rules)}: ${goalText(rules)}.${title ? ` ${title}.` : ''}`);
+		const colours = friend?.ownColours.map(colour => COLOUR_NAMES[colour]).join(' and ');
+		if (colours) this.say(`You play ${colours}.${ply > 0 ? ` The game goes on after move ${ply}.` : ''}`);
+		this.say(this.instructions);
 	}
-}
 
-/** The row of edge cells above its key, in as many bands as it takes. */
-function boardText({rules: {vertices}, colouring}: Position): string {
-	const columns = allEdges(vertices).map(edge => [letterOf(colouring[edge]), `#${edge}`, edgeName(vertices, edge)]);
-	const cell = 1 + Math.max(...columns.flat().map(text => text.length));
-	const perBand = Math.floor((WIDTH - HEADINGS[0].length) / cell);
-	const bands = Array.from({length: Math.ceil(columns.length / perBand)}, (_, band) =>
-		HEADINGS.map((heading, row) => {
-			const cells = columns.slice(band * perBand, (band + 1) * perBand).map(column => column[row].padStart(cell));
-			return `${heading.padEnd(HEADINGS[0].length)}${cells.join('')}\n`;
-		}).join(''),
-	);
-	return `\n${bands.join('\n')}\n`;
+	private ask({position, friend}: MatchState): void {
+		if (friend?.rematch) this.say(REMATCH_SENTENCES[friend.rematch]);
+		if (!this.isAsking) {
+			if (friend?.link === 'connected' && !position.result) this.say(turnSentence(position, friend));
+			return;
+		}
+		const board = position === this.shown ? '' : cellsText(position);
+		this.shown = position;
+		this.say(
+			position.result ? 'Type review, rematch or quit: ' : `${board}${COLOUR_NAMES[mover(position)]} to move: `,
+			'',
+		);
+	}
+
+	/** On a line of its own, also where a prompt is waiting. */
+	private say(text: string | undefined, end = '\n'): void {
+		if (!text) return;
+		print((this.isAtPrompt ? '\n' : '') + text + end);
+		this.isAtPrompt = end === '';
+	}
 }

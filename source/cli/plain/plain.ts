@@ -1,61 +1,63 @@
 import {once} from 'node:events';
-import {Engine} from '../../engine/engine.js';
-import {freshSeed, seededRandom} from '../../game/choice.js';
 import {InputError} from '../../game/input-error.js';
 import {createRules} from '../../game/rules.js';
-import {Analyst} from '../../match/analyst.js';
-import {Match, MOVE_SECONDS} from '../../match/match.js';
-import type {Analysis} from '../../solver/verdict.js';
+import {createServices, type Services} from '../../match/services.js';
 import {userFolders} from '../../storage/folders.js';
-import {GameLibrary} from '../../storage/game-library.js';
-import {gameToPlay} from '../args/new-game.js';
+import {openMatch} from '../args/new-game.js';
 import type {Options} from '../args/options.js';
 import {inputLines} from '../streams/input-lines.js';
-import {print} from '../streams/output.js';
-import {Conversation, isQuit} from './conversation.js';
-import {saveOnEnding} from './last-save.js';
-import {playFriendPlain} from './plain-friend.js';
+import {note, print} from '../streams/output.js';
+import {Conversation} from './conversation.js';
 
-/** The game line by line. It keeps to the documented defaults, not to the menu's settings, as scripts drive it. */
+const QUIT = /^\s*(q|quit|exit)\s*$/i;
+
+/** Any game, line by line. It keeps to the documented defaults, not to the menu's settings, as scripts drive it. */
 export async function playPlain(options: Options, workerFile: URL): Promise<void> {
-	if (options.command !== 'play') return playFriendPlain(options, workerFile);
 	if (options.file === '-')
 		throw new InputError('--plain reads moves from standard input, so the game cannot come from it.');
-	const {as: side = 'red', level = 'perfect', time: seconds = MOVE_SECONDS, seed = freshSeed(), memory} = options;
-	const game = await gameToPlay(options, {...createRules(options.rules), side, level});
-	const library = new GameLibrary((await userFolders()).games);
-	saveOnEnding(library);
-	const engine = new Engine({workerFile, memory});
-	const analyst = new Analyst(engine);
-	const match = new Match(
-		game,
-		{analyst, random: seededRandom(seed), seconds, pace: {reply: 0, watch: 0}},
-		{save: library.autosave()},
-	);
-	const analyse = async (): Promise<Analysis | undefined> => {
-		analyst.plan([{position: match.position, seconds}]);
-		while (analyst.isThinking) await once(analyst, 'change');
-		return analyst.analysisOf(match.position);
+	const isPerson = process.stdin.isTTY === true;
+	const pace = {reply: 0, watch: 0};
+	const services = createServices(await userFolders(), {...options, workerFile, pace, ponders: isPerson});
+	const close = closeOnEnding(services);
+	const {as: side = 'red', level = 'perfect'} = options;
+	const match = await openMatch(options, services, {...createRules(options.rules), side, level});
+	const talk = new Conversation(match, services);
+	const until = async (isMet: () => boolean): Promise<void> => {
+		while (!isMet()) await once(talk, 'change');
 	};
-	const talk = new Conversation(match, analyse);
-	const lines = inputLines(process.stdin);
+	const link = (): string | undefined => match.state.friend?.link;
 
-	await print(talk.greeting());
-	match.start();
-	while (!match.position.result) {
-		if (match.isComputerThinking) {
-			await once(match, 'change');
-			await print(talk.news([analyst.failure]));
-			continue;
+	// Each line waits for its turn, and a script's end for the reply. A friend may take long, so a person does not wait.
+	const converse = async (): Promise<void> => {
+		for await (const line of inputLines(process.stdin)) {
+			if (!link() || !(isPerson || QUIT.test(line))) await until(() => talk.isAsking);
+			if (QUIT.test(line)) return;
+			await talk.answer(line.trim());
 		}
-		await print(talk.news() + talk.prompt());
-		const {value: line, done} = await lines.next();
-		if (!process.stdin.isTTY || done) await print('\n');
-		if (done || isQuit(line)) break;
-		await print(await talk.answer(line.trim()));
-	}
-	await print(talk.news() + talk.farewell());
-	match.stop();
-	engine.close();
+		if (!link() || !isPerson) await until(() => talk.isAsking || link() === 'lost' || link() === 'left');
+	};
+	await Promise.race([converse(), until(() => (link() ? link() === 'closed' : !!match.state.position.result))]);
+
+	const {friend} = match.state;
+	await print(talk.farewell());
+	close(true);
+	match.close();
 	process.stdin.destroy();
+	if (friend?.link === 'closed') throw new InputError(`The link is closed. ${friend.cause}`);
+}
+
+/** Has the last words said however the program ends. A signal can wait for this thread, since searches run on another. */
+function closeOnEnding(services: Services): (isOnPurpose: boolean) => void {
+	const close = (isOnPurpose: boolean): void => {
+		for (const line of services.close(isOnPurpose, ' --plain')) note(line);
+	};
+	process.once('exit', () => close(false));
+	for (const signal of ['SIGHUP', 'SIGINT', 'SIGTERM'] as const) {
+		process.once(signal, () => {
+			close(signal === 'SIGINT');
+			if (process.platform === 'win32') process.exit(1);
+			process.kill(process.pid, signal);
+		});
+	}
+	return close;
 }

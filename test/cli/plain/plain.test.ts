@@ -52,7 +52,7 @@ test('keeps the seats of a saved game, and with flags changes only who plays on'
 
 test('gives hints and verdicts from the worker, and takes back', () => {
 	const {stdout} = plain(['--vertices', '7', '--time', '60'], 'hint\n1-2\nundo\nverdicts\nquit\n');
-	expect(stdout).toMatch(/1-2 loses in 19\..*Blue plays.*Taken back.*6-7 +loss in 19/s);
+	expect(stdout).toMatch(/1-2 loses, as every edge does\..*Blue plays.*Taken back.*6-7 +loss in 19/s);
 });
 
 test('repeats a game between three computers for a seed', () => {
@@ -60,4 +60,10 @@ test('repeats a game between three computers for a seed', () => {
 	expect(watch('1')).toMatch(/Green plays.* win: /s);
 	expect(watch('1')).toBe(watch('1'));
 	expect(watch('2')).not.toBe(watch('1'));
+});
+
+test('keeps a rated game to its terms, and records its result', () => {
+	const rated = fileWith('[Sim "1"] [Red "easy"] [Blue "human"] [Rung "1"]\n1-2 4-5 1-3 4-6 2-6');
+	const {stdout} = plain([rated], 'hint\nundo\n5-6\n');
+	expect(stdout).toMatch(/Rung 1\..*Not in a rated game.*Not in a rated game.*Red wins.*Won 0, lost 1\.\n$/s);
 });

@@ -1,0 +1,108 @@
+import {type JudgedGame, judgeLine} from '../coach/game-review.js';
+import {type Hint, hintFor} from '../coach/hint.js';
+import type {Reason} from '../coach/reason.js';
+import {type Judgement, notableMove, reviewSeconds} from '../coach/review.js';
+import type {Edge} from '../game/edges.js';
+import {mover, type Position} from '../game/position.js';
+import type {Colour} from '../game/rules.js';
+import {peopleIn, type Seats} from '../game/seats.js';
+import {type Analysis, positionOutcome} from '../solver/verdict.js';
+import {type Analyst, type Errand, STUDY_SECONDS} from './analyst.js';
+import type {History} from './history.js';
+import type {Services} from './services.js';
+
+/** Enough to prove who wins from the start, up to K8. */
+const START_SECONDS = 2;
+/** The share of a position's time that a review's first glance at it takes. */
+const GLANCE = 0.06;
+
+/** What there is to advise on. */
+export type Subject = {
+	readonly history: History;
+	readonly showsVerdicts: boolean;
+	readonly isReview?: boolean;
+	/** The seats, where one person plays the computer. */
+	readonly solo?: Seats;
+};
+
+export type Advice = {
+	/** Of the position in view. `undefined` while verdicts are hidden, or none is known yet. */
+	readonly analysis?: Analysis;
+	/** It has no `reason` until the solver has had its time, and an `edge` only at its second step. */
+	readonly hint?: {readonly reason?: Reason; readonly edge?: Edge};
+	/** The one person's colour, if it is proven lost from the start. */
+	readonly lostSide?: Colour;
+	/** In a review: the line in view, as far as it is known. */
+	readonly judgements?: readonly Judgement[];
+	/** The depth of its move most worth a look, or else of the last. */
+	readonly notable?: number;
+};
+
+/** What the solver has to tell the players of a match, and what it must search for that. */
+export class Adviser {
+	/** Both steps of a hint are about one edge, though the search goes on between them. */
+	private asked: {readonly position: Position; readonly isAgain: boolean; hint?: Hint} | undefined;
+
+	constructor(private readonly services: Services) {}
+
+	askForHint(position: Position): void {
+		const hint = this.asked?.position === position ? this.asked.hint : undefined;
+		this.asked = {position, hint, isAgain: hint !== undefined};
+	}
+
+	advise({history, showsVerdicts, isReview, solo}: Subject): Advice {
+		const {analyst} = this.services;
+		const {start} = history.game;
+		// Of a position that was set up, that would be a verdict.
+		const tellsLostSide = solo && (showsVerdicts || start.ply === 0);
+		return {
+			analysis: showsVerdicts ? analyst.analysisOf(history.position) : undefined,
+			hint: this.hintAt(history.position),
+			lostSide: tellsLostSide ? lostSide(start, solo, analyst.analysisOf(start)) : undefined,
+			...(isReview && withNotable(judgeKnown(analyst, history))),
+		};
+	}
+
+	errands({history, showsVerdicts, isReview, solo}: Subject): Errand[] {
+		const {position, game} = history;
+		const judging = isReview ? reviewErrands(history) : [];
+		return [
+			...judging.map(errand => ({...errand, seconds: GLANCE * errand.seconds})),
+			...judging.filter(errand => errand.position === position),
+			...judging,
+			...(this.asked?.position === position ? [{position, seconds: this.services.seconds}] : []),
+			...(showsVerdicts ? [{position, seconds: STUDY_SECONDS}] : []),
+			...(solo ? [{position: game.start, seconds: START_SECONDS}] : []),
+		];
+	}
+
+	private hintAt(position: Position): Advice['hint'] {
+		const {analyst, seconds} = this.services;
+		if (this.asked?.position !== position) this.asked = undefined;
+		if (!this.asked) return undefined;
+		const analysis = analyst.isDone({position, seconds}) ? analyst.analysisOf(position) : undefined;
+		this.asked.hint ??= analysis && hintFor(position, analysis);
+		const {hint, isAgain} = this.asked;
+		return isAgain ? {reason: hint?.answer, edge: hint?.edge} : {reason: hint?.nudge};
+	}
+}
+
+/** From the end, since what is proven there shortens the proofs before it. */
+export function reviewErrands({positions, line}: History): Errand[] {
+	return positions.toReversed().map(position => ({position, seconds: reviewSeconds(line.length)}));
+}
+
+export function judgeKnown(analyst: Analyst, {game, line}: History): JudgedGame {
+	return judgeLine(game.start, line, position => analyst.analysisOf(position));
+}
+
+function withNotable({judgements, end}: JudgedGame): Advice {
+	const found = notableMove(judgements, end);
+	return {judgements, notable: found ? judgements.indexOf(found) : judgements.length - 1};
+}
+
+function lostSide(start: Position, seats: Seats, analysis: Analysis | undefined): Colour | undefined {
+	const [person] = peopleIn(seats);
+	if (!analysis || start.rules.players > 2) return undefined;
+	return positionOutcome(analysis) === (mover(start) === person ? 'loss' : 'win') ? person : undefined;
+}

@@ -1,0 +1,31 @@
+import {peopleIn} from '../game/seats.js';
+import {type Course, undoDepth} from './course.js';
+import type {ActionName, Mode, Standing} from './mode.js';
+
+export type Refusals = Readonly<Partial<Record<ActionName, string>>>;
+
+/** Why each action that is not allowed now is not: by the mode, or else because it has nothing to act on. */
+export function refusalsIn(course: Course, mode: Mode, standing: Standing): Refusals {
+	const {history, seats, beforeUndo} = course;
+	const over = history.position.result !== null && 'The game is over.';
+	const noComputer = !seats?.some(seat => seat !== 'human') && 'The computer is not playing.';
+	const usual: Record<Exclude<ActionName, 'look' | 'autoplay'>, string | false> = {
+		play: over,
+		hint: over,
+		playOn: over,
+		undo: undoDepth(course) < 0 && 'There is no move to take back.',
+		redo: !beforeUndo && 'There is no move to bring back.',
+		review: history.line.length === 0 && 'There are no moves to review yet.',
+		level: noComputer,
+		swap: noComputer || (peopleIn(seats ?? []).length !== 1 && 'That is for one person against the computer.'),
+		verdicts: false,
+		retry: false,
+		comment: false,
+		next: false,
+	};
+	const reasons = Object.entries(usual).map(([name, why]) => [
+		name,
+		mode.refusal?.(name as ActionName, standing) ?? why,
+	]);
+	return Object.fromEntries(reasons.filter(([, why]) => why));
+}

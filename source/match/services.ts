@@ -1,0 +1,51 @@
+import {Engine, type EngineOptions} from '../engine/engine.js';
+import {freshSeed, type Random, seededRandom} from '../game/choice.js';
+import type {Folders} from '../storage/folders.js';
+import {GameLibrary} from '../storage/game-library.js';
+import {SettingsStore} from '../storage/settings.js';
+import {Analyst} from './analyst.js';
+import type {Friend} from './mode.js';
+import {Progress} from './progress.js';
+
+/** Milliseconds before the computer answers a person, and between moves that people only watch. */
+export type Pace = {readonly reply: number; readonly watch: number};
+
+/** What every match of a run shares. */
+export type Services = {
+	readonly analyst: Analyst;
+	readonly library: GameLibrary;
+	readonly settings: SettingsStore;
+	readonly progress: Progress;
+	readonly random: Random;
+	/** For each move of the top level, and each hint. */
+	readonly seconds: number;
+	readonly pace: Pace;
+	/** Whether the top level thinks in a person's time. A script's games repeat only if it does not. */
+	readonly ponders: boolean;
+	readonly friends: Set<Friend>;
+	/** Ends the run, and gives what is left to say: how to go on with a friend, and what could not be saved. */
+	close(isOnPurpose: boolean, flags?: string): string[];
+};
+
+type ServiceOptions = EngineOptions & Pick<Services, 'pace' | 'ponders'> & Readonly<{seed?: number; time?: number}>;
+
+export function createServices(folders: Folders, options: ServiceOptions): Services {
+	const {seed = freshSeed(), time: seconds = 1, pace, ponders} = options;
+	const engine = new Engine(options);
+	const library = new GameLibrary(folders.games);
+	const settings = new SettingsStore(folders.settings);
+	const friends = new Set<Friend>();
+	return {
+		...{library, settings, friends, seconds, pace, ponders},
+		analyst: new Analyst(engine),
+		progress: new Progress(folders.settings, settings.current),
+		random: seededRandom(seed),
+		close(isOnPurpose, flags = '') {
+			const commands = [...friends].flatMap(({state}) => state.resumeCommand ?? []);
+			if (isOnPurpose) for (const friend of friends) friend.leave();
+			friends.clear();
+			engine.close();
+			return [...commands.map(command => `To go on with your friend: ${command}${flags}`), ...library.retry()];
+		},
+	};
+}

@@ -1,0 +1,70 @@
+// A game with a friend, in words.
+import {mover, outcomeFor, type Position} from '../game/position.js';
+import {COLOUR_NAMES, type Colour} from '../game/rules.js';
+
+export type Score = readonly [you: number, friend: number];
+
+/** A new object at each change. */
+export type FriendState = {
+	readonly ownColours: readonly Colour[];
+	readonly friendsColours: readonly Colour[];
+	/** `waiting` is before the friend first comes, `left` is a link that they ended on purpose, and `closed` is for good. */
+	readonly link: 'waiting' | 'connected' | 'lost' | 'left' | 'closed';
+	/** Why the link ended, if there was a refusal. */
+	readonly cause?: string;
+	/** Who has asked for a rematch. */
+	readonly rematch?: 'you' | 'friend';
+	/** Wins before this game. */
+	readonly score: Score;
+	/** The commands with which the friend can join. A guest has none. */
+	readonly invitations?: readonly string[];
+	/** Whether a host took up an unfinished game. */
+	readonly isResumed?: boolean;
+	/** Given while there is a saved game to go on with. */
+	readonly resumeCommand?: string;
+};
+
+/** With the game that has reached this position. */
+export function scoreAt({rules, result}: Position, {score, ownColours, friendsColours}: FriendState): Score {
+	const wins = (colours: readonly Colour[]): number =>
+		Number(!!result && colours.every(colour => outcomeFor(rules, result, colour) === 'win'));
+	return [score[0] + wins(ownColours), score[1] + wins(friendsColours)];
+}
+
+/** Nothing, until somebody has won. */
+export function scoreText(end: Position, friend: FriendState): string | undefined {
+	const [you, they] = scoreAt(end, friend);
+	return you + they > 0 ? `Score: you ${you}, friend ${they}` : undefined;
+}
+
+/** What a player should know of the link, the most important first. A command has a line to itself, to be copied. */
+export function linkSentences({link, cause, invitations, isResumed}: FriendState): string[] {
+	if (link === 'connected') return ['Your friend is connected.'];
+	if (link === 'closed') return [`The link is closed. ${cause ?? ''}`.trim(), 'The game is in Past games.'];
+	if (!invitations) {
+		const news = link === 'left' ? 'Your friend left. Calling again, in case they come back.' : undefined;
+		return [news ?? 'The link to your friend is down. Calling again.', ...(cause ? [cause] : [])];
+	}
+	const news = {
+		waiting: 'Waiting for your friend, who types:',
+		lost: 'Your friend is not connected. To go on, they type:',
+		left: 'Your friend left. To come back, they type:',
+	}[link];
+	const remark = link === 'waiting' ? isResumed && 'This resumes your game: sim host --new starts another.' : cause;
+	return [
+		news,
+		...invitations.map((each, index) => (index === 0 ? each : `or ${each}`)),
+		...(remark ? [`(${remark})`] : []),
+	];
+}
+
+/** For a game that is not over. */
+export function turnSentence(end: Position, {ownColours}: FriendState): string {
+	const name = COLOUR_NAMES[mover(end)];
+	return ownColours.includes(mover(end)) ? `Your move, ${name}.` : `Waiting for ${name} to move.`;
+}
+
+export const REMATCH_SENTENCES = {
+	you: 'Waiting for your friend to agree to a rematch.',
+	friend: 'Your friend asks for a rematch.',
+} as const;

@@ -1,0 +1,66 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {MARK_TONES, type Scene} from '../../../draw/scene.js';
+import type {View} from '../../../draw/view.js';
+import {edgeName} from '../../../game/edges.js';
+import {type Rules, triangleWins} from '../../../game/rules.js';
+import {estimateMeaning} from '../../../text/wording.js';
+import {useApplication} from '../../hooks/use-application.js';
+import type {EdgePicker} from '../../hooks/use-edge-picker.js';
+import {Board} from '../board/board.js';
+import {AsManyAsFit, Sign} from '../text.js';
+
+/** The board, with its legend on the last row of the page's body. */
+export function BoardColumn({
+	scene,
+	picker,
+	rules,
+}: Readonly<{scene: Scene; picker: EdgePicker; rules: Rules}>): ReactNode {
+	const rows = useApplication().body.rows - 1;
+	return (
+		<Box flexDirection="column" flexShrink={0}>
+			<Box height={rows} paddingTop={(rows - picker.view.rows + 1) >> 1}>
+				<Board scene={scene} view={picker.view} onClick={picker.clickBoard} />
+			</Box>
+			<Legend scene={scene} view={picker.view} rules={rules} />
+		</Box>
+	);
+}
+
+/** What the signs on the board mean: only those that are there now. */
+function Legend({scene, view, rules}: Readonly<{scene: Scene; view: View; rules: Rules}>): ReactNode {
+	const {marks, spoiled = [], better, reply, lastMove, colouring} = scene;
+	const examples = new Map(
+		[...(marks?.values() ?? [])].map(({kind, label, brief}) => [kind, view.labels === 'full' ? label : brief]),
+	);
+	const nameOf = (edge: number): string => edgeName(rules.vertices, edge);
+	return (
+		<Box paddingLeft={1}>
+			<AsManyAsFit>
+				{better !== undefined && lastMove !== undefined && (
+					<Sign sign={nameOf(lastMove)} meaning="played" tone={colouring[lastMove] ?? undefined} bold />
+				)}
+				{better !== undefined && <Sign sign={nameOf(better)} meaning="better" tone="win" bold />}
+				{reply && <Sign sign={nameOf(reply.edge)} meaning="answer" tone={reply.colour} bold />}
+				{(['win', 'draw', 'loss'] as const).map(kind => {
+					const sign = examples.get(kind);
+					return (
+						sign && (
+							<Sign
+								key={kind}
+								sign={sign}
+								meaning={sign.replace(/./, kind).replace(/\d+/, ' in $&')}
+								tone={MARK_TONES[kind]}
+								bold
+							/>
+						)
+					);
+				})}
+				{examples.has('unknown') && <Sign sign="~▂▄▆" meaning={estimateMeaning(rules)} tone="muted" />}
+				{spoiled.length > 0 && (
+					<Sign sign="×" meaning={triangleWins(rules) ? 'threatened' : 'made unsafe'} tone="spoiled" bold />
+				)}
+			</AsManyAsFit>
+		</Box>
+	);
+}

@@ -1,0 +1,57 @@
+import {Box, Text} from 'ink';
+import {memo, type ReactNode} from 'react';
+import {useApplication} from '../../hooks/use-application.js';
+import {useDialog} from '../../hooks/use-dialog.js';
+import type {Offer} from '../../hooks/use-keys.js';
+import {type Action, KEYMAP} from '../../keymap.js';
+import {Clickable} from '../clickable.js';
+import {AsManyAsFit, Styled} from '../text.js';
+
+const ALWAYS_SHOWN: readonly Action[] = ['help', 'quit'];
+const TEXT_KEYS = {Enter: 'done', 'Ctrl-U': 'clear', Esc: 'cancel'};
+const YES_NO_KEYS = {y: 'yes', n: 'no'};
+
+/** The keys that matter now, as many as fit. A click on one presses it. */
+export function Footer({offers}: {readonly offers: readonly Offer[]}): ReactNode {
+	const {prompt} = useDialog();
+	const shown = offers.filter(({footer, refusal}) => footer && !refusal);
+	const hints = (isKept: boolean): ReactNode =>
+		shown
+			.filter(({action}) => ALWAYS_SHOWN.includes(action) === isKept)
+			.map(({action, footer, shown}) => <ActionHint key={action} {...{action, footer, shown}} />);
+	const promptKeys = Object.entries(prompt?.text === undefined ? YES_NO_KEYS : TEXT_KEYS);
+	return (
+		<Box columnGap={2} flexShrink={0}>
+			<AsManyAsFit>
+				{prompt ? promptKeys.map(([key, label]) => <Hint key={key} shown={key} label={label} />) : hints(false)}
+			</AsManyAsFit>
+			{!prompt && hints(true)}
+		</Box>
+	);
+}
+
+const ActionHint = memo(({action, footer, shown = KEYMAP[action].shown}: Omit<Offer, 'run'>): ReactNode => {
+	const {display, theme} = useApplication();
+	const {keys, label} = KEYMAP[action];
+	const press = ({x}: {x: number}): void => {
+		// A click cannot say which of these keys it means.
+		if (action !== 'move' && action !== 'type')
+			display.feed.press(((action === 'step' || action === 'size') && x <= 1 && keys[1]) || keys[0]);
+	};
+	return (
+		<Clickable onClick={press}>
+			<Hint
+				shown={action === 'move' && theme.style === 'ascii' ? 'Arrows' : shown}
+				label={typeof footer === 'string' ? footer : label}
+			/>
+		</Clickable>
+	);
+});
+
+function Hint({shown, label}: {readonly shown: string; readonly label: string}): ReactNode {
+	return (
+		<Text>
+			<Text bold>{shown}</Text> <Styled tone="muted">{label}</Styled>
+		</Text>
+	);
+}

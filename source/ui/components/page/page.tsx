@@ -1,0 +1,143 @@
+import {Box, Text} from 'ink';
+import {type ReactNode, useEffect} from 'react';
+import type {Scene} from '../../../draw/scene.js';
+import type {Size} from '../../../draw/view.js';
+import type {Rules} from '../../../game/rules.js';
+import type {Match} from '../../../match/match.js';
+import {printable} from '../../../notation/text.js';
+import {REMATCH_SENTENCES} from '../../../text/friend.js';
+import {useApplication, useChanging} from '../../hooks/use-application.js';
+import {useDialog} from '../../hooks/use-dialog.js';
+import type {EdgePicker} from '../../hooks/use-edge-picker.js';
+import {type Offer, offer, over, useKeys} from '../../hooks/use-keys.js';
+import {useNavigation} from '../../hooks/use-navigation.js';
+import {usePastedGame} from '../../hooks/use-pasted-game.js';
+import {spacingOf} from '../../layout.js';
+import {Board} from '../board/board.js';
+import {AsManyAsFit, heightOf, Prose, Styled} from '../text.js';
+import {Footer} from './footer.js';
+import {PromptLine} from './prompt-line.js';
+
+export type Sentence = string | undefined | false;
+
+export type PageProps = {
+	/** Below the body, in bold. */
+	readonly headline?: Sentence;
+	/** After it: the first, and those others that fit whole. */
+	readonly details?: readonly Sentence[];
+	readonly title: string;
+	/** After the title, if there is room. */
+	readonly note?: string;
+	/** At the right of the header. */
+	readonly aside?: ReactNode;
+	readonly offers: readonly Offer[];
+	/** The board that edges are picked on, if any. The page gives its urgent keys first, and can show it alone. */
+	readonly board?: {readonly picker: EdgePicker; readonly scene: Scene};
+	/** For a pasted list of moves. */
+	readonly rules?: Rules;
+	/** In place of offering to open a pasted game. It may throw an `InputError`. */
+	readonly onPaste?: (text: string) => void;
+	/** Leaves the mouse to the terminal, so that text can be selected. */
+	readonly isForCopying?: boolean;
+	readonly children: ReactNode;
+};
+
+/** The frame of every screen: header, body, messages and footer. It binds the screen's keys, and those of all screens. */
+export function Page({
+	title,
+	note,
+	aside,
+	offers,
+	board,
+	rules,
+	onPaste,
+	isForCopying,
+	children,
+	...messages
+}: PageProps): ReactNode {
+	const {display, size, body, settings} = useApplication();
+	const {canGoBack, coveredFriend, back, open} = useNavigation();
+	const {notice, prompt} = useDialog();
+	const {side, margin, messageRows} = spacingOf(size);
+	const help = (): void =>
+		open({screen: 'help', actions: allOffers.flatMap(each => (each.refusal ? [] : each.action))});
+	const allOffers = over(over(board?.picker.urgentOffers ?? [], offers), [
+		...offer(canGoBack, 'back', back, true),
+		...offer(true, 'help', help, true),
+		...offer(true, 'quit', () => display.quit(), true),
+	]);
+	useKeys(allOffers, !prompt);
+	usePastedGame(rules, onPaste);
+	const wantsMouse = settings.mouse && !isForCopying;
+	useEffect(() => display.setMouse(wantsMouse), [display, wantsMouse]);
+	const isAlone = board?.picker.isAlone && !prompt;
+	useEffect(() => {
+		if (!isAlone) return undefined;
+		display.setFullFrame(true);
+		return () => display.setFullFrame(false);
+	}, [display, isAlone]);
+
+	const noticeLine = notice && <Prose bold tone={notice.isWarning ? 'win' : undefined} text={printable(notice.text)} />;
+	if (isAlone) {
+		return (
+			<Box width={size.columns} height={size.rows} justifyContent="center" alignItems="center">
+				<Board scene={board.scene} view={board.picker.view} onClick={board.picker.clickBoard} />
+				<Box position="absolute" width={size.columns} height={size.rows} alignItems="flex-end">
+					{noticeLine}
+				</Box>
+			</Box>
+		);
+	}
+	return (
+		<Box flexDirection="column" width={size.columns} height={size.rows} paddingX={side}>
+			<Box columnGap={2} flexShrink={0}>
+				<AsManyAsFit>
+					<Text bold>Sim</Text>
+					<Styled tone="muted">{title}</Styled>
+					{note && <Styled tone="muted">{note}</Styled>}
+				</AsManyAsFit>
+				<Box flexShrink={0}>{coveredFriend ? <FriendsCall match={coveredFriend}>{aside}</FriendsCall> : aside}</Box>
+			</Box>
+			<Box flexBasis={0} flexGrow={1} overflowY="hidden" justifyContent="center">
+				<Box height={body.rows} marginY={margin} alignItems="center">
+					{children}
+				</Box>
+			</Box>
+			{/* A long message or prompt takes rows from the body. */}
+			<Box minHeight={messageRows} flexDirection="column" overflowY="hidden">
+				{noticeLine}
+				{prompt && <PromptLine key={prompt.question + prompt.text} prompt={prompt} />}
+				{!notice && !prompt && <MessageLines {...messages} columns={body.columns} rows={messageRows} />}
+			</Box>
+			<Footer offers={allOffers} />
+		</Box>
+	);
+}
+
+/** In place of its children, while a friend waits for an answer behind this screen. */
+function FriendsCall({match, children}: Readonly<{match: Match; children: ReactNode}>): ReactNode {
+	const {friend} = useChanging(match, 'state');
+	return friend?.rematch === 'friend' ? <Prose bold tone="win" text={REMATCH_SENTENCES.friend} /> : children;
+}
+
+function MessageLines({
+	headline,
+	details = [],
+	columns,
+	rows,
+}: Pick<PageProps, 'headline' | 'details'> & Size): ReactNode {
+	const room = rows - (headline ? heightOf(headline, columns) : 0);
+	const shown: string[] = [];
+	for (const detail of details) {
+		if (detail && (shown.length === 0 || heightOf([...shown, detail].join(' '), columns) <= room)) shown.push(detail);
+	}
+	// Where one row is too little, each sentence starts its own if it can.
+	const isByRows = heightOf(shown.join(' '), columns) === heightOf(shown.join('\n'), columns);
+	const text = shown.join(isByRows ? '\n' : ' ');
+	return (
+		<>
+			{headline && <Prose bold text={headline} columns={columns} />}
+			{text && <Prose tone="muted" text={text} columns={columns} />}
+		</>
+	);
+}

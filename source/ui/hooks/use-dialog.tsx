@@ -1,0 +1,43 @@
+import {createContext, type ReactNode, useContext, useMemo, useState} from 'react';
+import {useFeed} from './use-application.js';
+
+/** A question at the foot of the screen. It takes every key until it is answered or Esc drops it. */
+export type Prompt =
+	| {readonly question: string; readonly text: string; readonly onAnswer: (text: string) => void}
+	| {readonly question: string; readonly text?: undefined; readonly onYes: () => void};
+
+type Dialog = {
+	/** A line for the user that stays until the next key. */
+	readonly notice?: {readonly text: string; readonly isWarning: boolean};
+	readonly prompt?: Prompt;
+	/** With no text it takes any notice away. */
+	say(text: string | undefined): void;
+	/** With no text it does nothing. */
+	warn(text: string | undefined): void;
+	ask(prompt: Prompt | undefined): void;
+};
+
+const DialogContext = createContext<Dialog>({say() {}, warn() {}, ask() {}});
+
+export function useDialog(): Dialog {
+	return useContext(DialogContext);
+}
+
+/** `warning` is shown at the start. */
+export function DialogProvider({
+	warning,
+	children,
+}: {
+	readonly warning?: string;
+	readonly children: ReactNode;
+}): ReactNode {
+	const [notice, setNotice] = useState<Dialog['notice']>(warning ? {text: warning, isWarning: true} : undefined);
+	const [prompt, ask] = useState<Prompt>();
+	useFeed('input', () => notice && setNotice(undefined));
+	const dialog = useMemo(() => {
+		const say = (text: string | undefined): void => setNotice(text ? {text, isWarning: false} : undefined);
+		const warn = (text: string | undefined): void => (text ? setNotice({text, isWarning: true}) : undefined);
+		return {notice, prompt, say, warn, ask};
+	}, [notice, prompt]);
+	return <DialogContext value={dialog}>{children}</DialogContext>;
+}

@@ -1,0 +1,166 @@
+import {useRef, useState} from 'react';
+import {viewIn} from '../../draw/best-view.js';
+import {type Cursor, moveCursor} from '../../draw/cursor-trail.js';
+import type {Point} from '../../draw/geometry.js';
+import type {Size, View} from '../../draw/view.js';
+import {type Edge, edgeName} from '../../game/edges.js';
+import {hasEdge} from '../../game/graph.js';
+import {InputError} from '../../game/input-error.js';
+import type {Rules} from '../../game/rules.js';
+import {parseEdge} from '../../notation/edge-text.js';
+import * as typedEdge from '../../notation/typed-edge.js';
+import {browseStep, directionOf, isCommand} from '../keymap.js';
+import {useApplication, useFeed} from './use-application.js';
+import {useDialog} from './use-dialog.js';
+import {type Offer, offer} from './use-keys.js';
+
+type Choices = {
+	readonly graph: Pick<Rules, 'vertices' | 'graph'>;
+	readonly room: Size;
+	readonly hidesEmpty?: boolean;
+	readonly shape?: View['shape'];
+	/** The edges that the cursor can be on, in the order of the list beside the board. */
+	readonly edges: readonly Edge[];
+	/** Names the position. When it changes, the cursor goes to one of `preferred`, unless it is on one. */
+	readonly turn?: string;
+	readonly preferred?: readonly Edge[];
+	/** The footer's word for picking. Without one the keys work, but stay out of the footer. */
+	readonly label?: string;
+	readonly onPick?: (edge: Edge) => void;
+};
+
+export type EdgePicker = {
+	readonly cursor: Edge | undefined;
+	readonly view: View;
+	/** Whether the board has the whole window to itself. */
+	readonly isAlone: boolean;
+	/** Whether the cursor last moved along the list, which then scrolls with it. */
+	readonly isBrowsing: boolean;
+	/** For an edge that is half typed, or a board that is alone. They go over any others. */
+	readonly urgentOffers: Offer[];
+	readonly offers: Offer[];
+	pointAt(edge: Edge): void;
+	/** One click selects an edge, and a second picks it. */
+	click(edge: Edge | undefined): void;
+	clickBoard(cell: Point): void;
+};
+
+type Place = Cursor & {readonly turn?: string; readonly isBrowsing?: boolean; readonly isClicked?: boolean};
+
+/** Choosing an edge on a board: by arrow keys, by typing it, from a list, or with the mouse. */
+export function useEdgePicker(choices: Choices): EdgePicker {
+	const {graph, room, hidesEmpty, edges, turn = '', preferred = edges, label, onPick} = choices;
+	const {vertices} = graph;
+	const {theme, size} = useApplication();
+	const {say, warn, notice} = useDialog();
+	const [isAlone, setAlone] = useState(false);
+	const [lastPlace, setPlace] = useState<Place>({edge: 0, trail: []});
+	const [typing, setTyping] = useState(typedEdge.NOTHING_TYPED);
+	const [shape, setShape] = useState(choices.shape);
+	const lastKeys = useRef<string[]>([]);
+	useFeed('key', key => {
+		if (key !== '\r' && key !== ' ') lastKeys.current = [...lastKeys.current.slice(-1), key];
+	});
+
+	const isCurrent = lastPlace.turn === turn && edges.includes(lastPlace.edge);
+	const place = isCurrent
+		? lastPlace
+		: {edge: preferred.find(edge => edge >= lastPlace.edge) ?? preferred[0], trail: []};
+	const cursor = edges.length > 0 ? place.edge : undefined;
+	const view = viewIn(isAlone ? size : room, vertices, theme, {shape, shown: cursor, hidesEmpty});
+
+	const go = (to: Omit<Place, 'turn' | 'trail'> | Cursor, typed = typedEdge.NOTHING_TYPED): void => {
+		setPlace({trail: [], ...to, turn});
+		setTyping(typed);
+	};
+	const type = (key: string): void => {
+		const typed =
+			key === 'backspace'
+				? {text: typing.text.slice(0, -1), before: ''}
+				: typedEdge.typeCharacter(typing, key, vertices);
+		const edge = typedEdge.edgeTyped(typed.text, vertices);
+		if (edge !== undefined && edges.includes(edge)) go({edge}, typed);
+		else setTyping(typed);
+	};
+	const pick = (): void => {
+		const text = typedEdge.textEntered(typing, vertices);
+		const letters = lastKeys.current.splice(0).join('');
+		const wasRefused = notice !== undefined;
+		go({edge: place.edge});
+		// Letters that were refused as commands may have been meant as an edge.
+		if (
+			text === '' &&
+			wasRefused &&
+			typedEdge.edgeTyped(letters, vertices) !== undefined &&
+			/^[a-r][^\dhjkl]$/.test(letters)
+		) {
+			warn(`Not played: for the edge ${letters}, type ${letters.toUpperCase()}.`);
+			return;
+		}
+		try {
+			const edge = text === '' ? place.edge : parseEdge(text, vertices);
+			if (edges.includes(edge)) onPick?.(edge);
+			else warn(`${edgeName(vertices, edge)} is ${hasEdge(graph, edge) ? 'already coloured' : 'not on this board'}.`);
+		} catch (error) {
+			if (!(error instanceof InputError)) throw error;
+			warn(error.reason);
+		}
+	};
+	const click = (edge: Edge | undefined, isBrowsing = place.isBrowsing): void => {
+		if (edge === undefined) return;
+		const isSecond = place.isClicked && edge === cursor;
+		go({edge, isBrowsing, isClicked: !isSecond});
+		if (isSecond) onPick?.(edge);
+	};
+	const browse = (key: string): void => {
+		const index = Math.max(0, Math.min(edges.length - 1, edges.indexOf(place.edge) + browseStep(key)));
+		go({edge: edges[index], isBrowsing: true});
+	};
+	// Letters name edges too, and Enter after any other stray letter must not play the cursor's edge.
+	const isText = (key: string, isBound: boolean): boolean =>
+		typedEdge.namesVertex(key, vertices)
+			? !isBound || key < 'a' || typedEdge.namesVertex(typing.text, vertices)
+			: !isCommand(key) && /^[\p{L}\p{N}]$/u.test(key);
+
+	const isTyping = typing.text !== '' && cursor !== undefined;
+	const toggleAlone = (): void => {
+		setAlone(!isAlone);
+		if (!isAlone) say('Press z to go back.');
+	};
+	const typingOffer: Offer = {
+		action: 'type',
+		run: type,
+		claims: isText,
+		shown: `Edge: ${typing.text}_`,
+		footer: isTyping && ' ',
+	};
+	const choosing: Offer[] = [
+		...offer(true, 'move', key => go(moveCursor(view, place, directionOf(key), edges)), Boolean(label)),
+		...offer(
+			true,
+			'select',
+			key => (key === ' ' && typedEdge.isHalfTyped(typing, vertices) ? type('-') : pick()),
+			label,
+		),
+		...offer(true, 'browse', browse),
+	];
+	return {
+		cursor,
+		view,
+		isAlone,
+		urgentOffers: [
+			...(cursor === undefined ? [] : [typingOffer]),
+			...offer(isTyping, 'back', () => setTyping(typedEdge.NOTHING_TYPED), 'cancel'),
+			...offer(isAlone && !isTyping, 'back', toggleAlone),
+		],
+		isBrowsing: place.isBrowsing ?? false,
+		offers: [
+			...(cursor === undefined ? [] : choosing),
+			...offer(true, 'shape', () => setShape(view.shape === 'grid' ? 'circle' : 'grid')),
+			...offer(true, 'alone', toggleAlone),
+		],
+		pointAt: edge => go({edge}),
+		click,
+		clickBoard: cell => click(view.edgeAt(cell, edges), false),
+	};
+}

@@ -1,0 +1,74 @@
+import {type Key, useInput} from 'ink';
+import {type Action, KEYMAP} from '../keymap.js';
+import {useDialog} from './use-dialog.js';
+
+/** Something that a screen can do now. */
+export type Offer = {
+	readonly action: Action;
+	readonly run: (key: string) => void;
+	/** Puts it in the footer, with the keymap's label or this one. Offers that come first get the room. */
+	readonly footer?: boolean | string;
+	/** In the footer, in place of the key. */
+	readonly shown?: string;
+	/** Why it is not allowed. Its key then only says so, and the footer and the help leave it out. */
+	readonly refusal?: string;
+	/** Takes other keys than the keymap's too. `isBound` says whether another offer would take this one. */
+	readonly claims?: (key: string, isBound: boolean) => boolean;
+};
+
+/** The offer, if it applies. */
+export function offer(applies: boolean, action: Action, run: Offer['run'], footer?: Offer['footer']): Offer[] {
+	return applies ? [{action, run, footer}] : [];
+}
+
+const keysOf = ({action}: Offer): readonly string[] => KEYMAP[action].keys;
+
+/** Offers that take their keys from others on purpose. Any other key that is bound twice is an error. */
+export function over(upper: readonly Offer[], lower: readonly Offer[]): Offer[] {
+	const taken = upper.flatMap(keysOf);
+	return [...upper, ...lower.filter(each => !keysOf(each).some(key => taken.includes(key)))];
+}
+
+/** The offer for each key. */
+export function bind(offers: readonly Offer[]): Map<string, Offer> {
+	const bound = new Map<string, Offer>();
+	for (const each of offers) {
+		for (const key of keysOf(each)) {
+			if (bound.has(key))
+				throw new Error(`The key ${key} is bound to ${bound.get(key)?.action} and to ${each.action}.`);
+			bound.set(key, each);
+		}
+	}
+	return bound;
+}
+
+const NAMES: ReadonlyArray<readonly [keyof Key, string]> = [
+	['upArrow', 'up'],
+	['downArrow', 'down'],
+	['leftArrow', 'left'],
+	['rightArrow', 'right'],
+	['pageUp', 'page-up'],
+	['pageDown', 'page-down'],
+	['return', 'enter'],
+	...(['home', 'end', 'escape', 'tab', 'backspace', 'delete'] as const).map(name => [name, name] as const),
+];
+
+/** Of a key that is no character. */
+export function nameOf(key: Key): string | undefined {
+	return key.tab && key.shift ? 'shift-tab' : NAMES.find(([flag]) => key[flag])?.[1];
+}
+
+/** Gives each key to the offer that the keymap binds it to. */
+export function useKeys(offers: readonly Offer[], isActive = true): void {
+	const {say} = useDialog();
+	const bindings = bind(offers);
+	const onKey = (input: string, key: Key): void => {
+		const pressed = nameOf(key) ?? (key.ctrl ? `ctrl-${input}` : input);
+		const bound = bindings.get(pressed.toLowerCase());
+		const claimed = offers.find(({claims}) => claims?.(pressed, bound !== undefined));
+		if (claimed) claimed.run(pressed);
+		else if (bound?.refusal) say(bound.refusal);
+		else bound?.run(pressed.toLowerCase());
+	};
+	useInput(onKey, {isActive});
+}

@@ -1,0 +1,23 @@
+import {useEffect} from 'react';
+import type {Game} from '../../game/game.js';
+import {Match, type MatchState} from '../../match/match.js';
+import {local, type Source} from '../../match/modes.js';
+import {isUnfinishedWithFriend} from '../../storage/game-library.js';
+import {useApplication, useChanging} from './use-application.js';
+import {useNavigation} from './use-navigation.js';
+
+/** A match's state. The engine works on its advice only while the screen is in view, but the game goes on. */
+export function useMatch(match: Match): MatchState {
+	useEffect(() => match.watch(), [match]);
+	return useChanging(match, 'state');
+}
+
+/** Gives what opens a game. A saved one with a friend goes on over its link. */
+export function useOpenGame(): (game: Game, source?: Source) => void {
+	const {services} = useApplication();
+	const {open} = useNavigation();
+	return (game, source = {}) => {
+		if (source.from && !source.isReplay && isUnfinishedWithFriend(game)) open({screen: 'friend', saved: source.from});
+		else open({screen: 'game', match: new Match(services, local(services, game, source))});
+	};
+}

@@ -1,0 +1,89 @@
+type Binding = {
+	/** Characters, or names of keys. */
+	readonly keys: readonly string[];
+	readonly shown: string;
+	/** For the footer. */
+	readonly label: string;
+	/** For the help screen and the manual. */
+	readonly help: string;
+};
+
+const key = (character: string, label: string, help: string): Binding => ({
+	keys: [character],
+	shown: character,
+	label,
+	help,
+});
+
+/** Every key of every screen. The footer, the help screen and the manual's table all come from here. */
+export const KEYMAP = {
+	move: {
+		keys: ['up', 'down', 'left', 'right', 'k', 'j', 'h', 'l'],
+		shown: '←↑↓→',
+		label: 'move',
+		help: 'move the cursor (also h j k l)',
+	},
+	select: {keys: ['enter', ' '], shown: 'Enter', label: 'play', help: 'colour the edge, or choose (also Space)'},
+	type: {
+		keys: [...'0123456789-#', 'backspace'],
+		shown: '1-2',
+		label: 'type',
+		help: 'type an edge: 12, 10-17, AB or #0',
+	},
+	browse: {
+		keys: ['tab', 'shift-tab', 'page-down', 'page-up'],
+		shown: 'Tab',
+		label: 'next',
+		help: 'go down the list (Shift-Tab, PgUp, PgDn)',
+	},
+	overlay: key('a', 'overlay', 'draw the verdicts on the board'),
+	verdicts: key('v', 'verdicts', 'hide or show all verdicts'),
+	hint: key('i', 'hint', 'a hint: first a habit or a dot, then the edge'),
+	explain: key('e', 'why', 'light up the reason on the board'),
+	shape: key('g', 'grid', 'switch between circle and grid'),
+	alone: key('z', 'board alone', 'show the board alone, as large as it goes'),
+	step: {keys: [']', '['], shown: '[ ]', label: 'history', help: 'step through the game, or through best play'},
+	jump: {keys: ['end', 'home'], shown: 'Home End', label: 'ends', help: 'jump to the start or the end'},
+	autoplay: key('p', 'replay', 'auto-play the moves, or pause'),
+	line: key('o', 'other line', 'switch to another line'),
+	undo: key('u', 'undo', 'take back to your own turn'),
+	redo: key('y', 'redo', 'redo what you took back'),
+	playOn: key('c', 'play on', 'play on from here against the computer'),
+	review: key('r', 'review', 'review the game'),
+	mistake: key('m', 'mistake', 'in a review: go to the next mistake'),
+	refute: key('f', 'what follows', 'in a review: play out what follows the move'),
+	retry: key('t', 'try again', 'in a review: try the position again'),
+	learn: key('t', 'learn to win', 'after a loss: learn five habits that win'),
+	comment: key(';', 'comment', 'write a comment on the last move'),
+	position: key('x', 'position', 'show the position as text to copy'),
+	save: key('s', 'save', 'save the game to a file'),
+	next: key('n', 'new game', 'start a new game or puzzle'),
+	swap: key('w', 'swap sides', 'start again on the other side'),
+	level: key('+', 'level', "change the computer's level"),
+	delete: {keys: ['d', 'delete'], shown: 'd', label: 'delete', help: 'delete a past game, or clear an edge in set-up'},
+	size: {keys: ['>', '<'], shown: '< >', label: 'dots', help: 'in set-up: fewer or more dots'},
+	cut: key('x', 'take out', 'in set-up: take an edge out, or put it back'),
+	rules: key('=', 'rules', 'in set-up: change the rules'),
+	analyse: key('r', 'analyse', 'in set-up: open the analysis board'),
+	picture: key('p', 'picture', 'in set-up: save a picture as SVG'),
+	back: {keys: ['escape'], shown: 'Esc', label: 'back', help: 'go back'},
+	help: key('?', 'help', 'the rules and the keys'),
+	quit: key('q', 'quit', 'quit; the game is already saved'),
+} as const satisfies Record<string, Binding>;
+
+export type Action = keyof typeof KEYMAP;
+
+export function isCommand(key: string): boolean {
+	return Object.values<Binding>(KEYMAP).some(({keys}) => keys.includes(key.toLowerCase()));
+}
+
+const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+
+export function directionOf(pressed: string): (typeof DIRECTIONS)[number] {
+	return DIRECTIONS[(KEYMAP.move.keys as readonly string[]).indexOf(pressed) % DIRECTIONS.length];
+}
+
+/** How many rows a `browse` key goes down a list. */
+export function browseStep(pressed: string, page = 10): number {
+	return {tab: 1, 'shift-tab': -1, 'page-down': page, 'page-up': -page}[pressed] ?? 0;
+}

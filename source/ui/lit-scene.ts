@@ -1,0 +1,16 @@
+import type {Lit} from '../coach/reason.js';
+import type {Scene} from '../draw/scene.js';
+import type {Position} from '../game/position.js';
+import {COLOURS} from '../game/rules.js';
+
+/** What lights the things that a reason speaks of, over the position's own scene. */
+export function litScene({ply, rules}: Position, {edges, vertices, unsafe = [], better, reply}: Lit): Partial<Scene> {
+	return {
+		spotlight: {edges, vertices},
+		spoiled: unsafe,
+		better,
+		reply: reply === undefined ? undefined : {edge: reply, colour: COLOURS[(ply + 1) % rules.players]},
+		marks: undefined,
+		lastMove: undefined,
+	};
+}

@@ -1,0 +1,37 @@
+import type {ComponentType} from 'react';
+import type {PropsOf, ScreenName} from '../routes.js';
+import {GameScreen} from './game/game-screen.js';
+import {PlaybackScreen} from './game/playback-screen.js';
+import {HelpScreen} from './help/help-screen.js';
+import {PositionScreen} from './help/position-screen.js';
+import {LessonMenuScreen} from './lesson/lesson-menu-screen.js';
+import {LessonScreen} from './lesson/lesson-screen.js';
+import {FriendScreen} from './menu/friend-screen.js';
+import {GamesScreen} from './menu/games-screen.js';
+import {MainMenuScreen} from './menu/main-menu-screen.js';
+import {PlayersScreen} from './menu/players-screen.js';
+import {SettingsScreen} from './menu/settings-screen.js';
+import {PastGamesScreen} from './past-games/past-games-screen.js';
+import {PuzzleMenuScreen} from './puzzle/puzzle-menu-screen.js';
+import {PuzzleScreen} from './puzzle/puzzle-screen.js';
+import {ReviewScreen} from './review/review-screen.js';
+import {SetupScreen} from './setup/setup-screen.js';
+
+export const SCREENS: {readonly [Name in ScreenName]: ComponentType<PropsOf<Name>>} = {
+	menu: MainMenuScreen,
+	players: PlayersScreen,
+	friend: FriendScreen,
+	settings: SettingsScreen,
+	games: GamesScreen,
+	pastGames: PastGamesScreen,
+	setup: SetupScreen,
+	game: GameScreen,
+	review: ReviewScreen,
+	playback: PlaybackScreen,
+	puzzleMenu: PuzzleMenuScreen,
+	puzzle: PuzzleScreen,
+	lessonMenu: LessonMenuScreen,
+	lesson: LessonScreen,
+	help: HelpScreen,
+	position: PositionScreen,
+};

@@ -1,0 +1,115 @@
+import type {ReactNode} from 'react';
+import type {Edge} from '../../../game/edges.js';
+import {createGame, withLine} from '../../../game/game.js';
+import type {History} from '../../../match/history.js';
+import {Match} from '../../../match/match.js';
+import type {SimpleAction} from '../../../match/mode.js';
+import {copyOf, review} from '../../../match/modes.js';
+import {printable} from '../../../notation/text.js';
+import {scoreText} from '../../../text/friend.js';
+import {boardText} from '../../../text/wording.js';
+import {AnalysisPage} from '../../components/analysis/analysis-page.js';
+import type {Sentence} from '../../components/page/page.js';
+import {useAnalysisBoard} from '../../hooks/use-analysis-board.js';
+import {useApplication} from '../../hooks/use-application.js';
+import {useDialog} from '../../hooks/use-dialog.js';
+import {type Offer, offer} from '../../hooks/use-keys.js';
+import {useMatch} from '../../hooks/use-match.js';
+import {useNavigation} from '../../hooks/use-navigation.js';
+import {useSaveAs} from '../../hooks/use-save-as.js';
+import {litScene} from '../../lit-scene.js';
+import type {PropsOf} from '../../routes.js';
+import {SeatsBar} from './seats-bar.js';
+import {lastRoundText, needsLesson, statusOf} from './status.js';
+
+const LONGEST_COMMENT = 100;
+const WINNING_PART = 4;
+
+/** Any game, in any mode. What is allowed is for the match to say. */
+export function GameScreen({match}: PropsOf<'game'>): ReactNode {
+	const {services} = useApplication();
+	const {open, back} = useNavigation();
+	const {say, ask} = useDialog();
+	const state = useMatch(match);
+	const {history, position, refusals, friend, ending} = state;
+	const isOver = history.isAtEnd && position.result !== null;
+	const isLookingBack = !state.seats || !(history.isAtEnd || state.isLive);
+	const board = useAnalysisBoard(state, match, {
+		pickLabel: !isOver && !isLookingBack && state.hasPeople ? 'play' : undefined,
+		onPick: edge => say(match.dispatch({type: 'play', edge})),
+	});
+	const saveAs = useSaveAs(() => state.record);
+
+	const act = (type: SimpleAction, footer: Offer['footer'], run = () => say(match.dispatch({type}))): Offer => ({
+		action: type,
+		run,
+		footer,
+		refusal: refusals[type],
+	});
+	const askForHint = (): void => {
+		match.dispatch({type: 'hint'});
+		const edge = match.state.hint?.edge;
+		if (edge !== undefined) board.picker.pointAt(edge);
+	};
+	/** A game with a friend cannot change, so it is tried again in a copy. */
+	const onRetry = ({game, line, played}: History, edge?: Edge): void => {
+		const own = match.can('retry')
+			? match
+			: new Match(services, copyOf(services, withLine(createGame(game.start), line)));
+		if (own !== match) open({screen: 'game', match: own});
+		const news = own.dispatch({type: 'retry', line: played});
+		say(edge === undefined ? news : own.dispatch({type: 'play', edge}));
+	};
+	const onSwap = state.lostSide && (() => say(match.dispatch({type: 'swap'})));
+	const openReview = (): void => {
+		const judged = new Match(services, review(history));
+		judged.dispatch({type: 'look', history: history.at(judged.state.notable ?? 0)});
+		open({screen: 'review', match: judged, onRetry, onSwap});
+	};
+	const onAnswer = (text: string): void => say(match.dispatch({type: 'comment', line: history.played, text}));
+	const comment = (): void => ask({question: 'Comment:', text: history.comment ?? '', onAnswer});
+	const leave = (): void => ask({question: 'Leave your friend? The game can be resumed.', onYes: back});
+	const changingSeats = [act('swap', state.lostSide !== undefined), act('level', state.solo !== undefined)];
+	const offers = [
+		...offer(state.queued.length > 0, 'back', () => board.look(history), 'cancel'),
+		...offer(isOver && ending?.next !== undefined, 'select', openReview),
+		act('review', isOver || !state.seats, openReview),
+		act('next', isOver && (friend ? 'rematch' : (ending?.next?.split(':')[0] ?? 'play again'))),
+		...offer(needsLesson(state), 'learn', () => open({screen: 'lesson', part: WINNING_PART}), true),
+		act('playOn', isLookingBack),
+		act('redo', true),
+		...(isOver ? changingSeats : []),
+		...board.picker.offers,
+		act('hint', !isLookingBack, askForHint),
+		...board.offers,
+		act('undo', true),
+		act('verdicts', state.showsVerdicts ? 'hide' : true),
+		...(isOver ? [] : changingSeats),
+		...offer(true, 'save', saveAs, true),
+		{action: 'comment', run: comment, refusal: refusals.comment} as const,
+		...offer(friend?.link === 'connected' && !state.hasEnded && state.queued.length === 0, 'back', leave, 'leave'),
+	];
+
+	// The answer is about one edge, and gives way when the cursor leaves it.
+	const hint = !board.why.isOpen && (state.hint?.edge ?? board.cursor) === board.cursor ? state.hint : undefined;
+	const isLong = (history.comment?.length ?? 0) > LONGEST_COMMENT;
+	const remark =
+		history.comment && (isLong ? 'Press ; to read the comment.' : `Comment: ${printable(history.comment)}`);
+	const status = (reason: readonly string[]): Sentence[] => {
+		if (hint && !hint.reason) return ['Looking for a hint.'];
+		if (hint) return [`Hint: ${hint.reason?.text}`, hint.edge === undefined && 'Press i again for the edge.'];
+		const [first, ...rest] = board.why.isOpen && reason.length > 0 ? reason : statusOf(state, reason);
+		return [...state.warnings, first, remark, ...rest];
+	};
+	return (
+		<AnalysisPage
+			// The seats show how many play.
+			title={[state.title, boardText({...position.rules, players: 2})].filter(Boolean).join(' · ')}
+			note={(friend && scoreText(history.end, friend)) ?? lastRoundText(history)}
+			aside={<SeatsBar state={state} />}
+			isForCopying={friend?.invitations !== undefined && friend.link !== 'connected'}
+			scene={hint?.reason && litScene(position, hint.reason.lit)}
+			{...{board, offers, status}}
+		/>
+	);
+}

@@ -1,0 +1,45 @@
+import {Box} from 'ink';
+import {memo, type ReactNode} from 'react';
+import {levelName} from '../../../coach/opponent.js';
+import {stoneOf} from '../../../draw/span.js';
+import {nameTag} from '../../../game/game.js';
+import {mover} from '../../../game/position.js';
+import {COLOUR_NAMES, COLOURS} from '../../../game/rules.js';
+import {peopleIn, sameSeats} from '../../../game/seats.js';
+import type {MatchState} from '../../../match/match.js';
+import {printable} from '../../../notation/text.js';
+import {Styled} from '../../components/text.js';
+import {useApplication} from '../../hooks/use-application.js';
+
+const LONGEST_NAME = 10;
+
+/** Who has each colour, with the one to move lit. */
+export const SeatsBar = memo(({state: {seats, history, position}}: {readonly state: MatchState}): ReactNode => {
+	const {theme, size} = useApplication();
+	const {tags} = history.game;
+	const shown = seats ?? history.game.seats;
+	const person = seats && peopleIn(seats).length === 1 ? 'you' : '';
+	// Whoever takes a seat over is not the one who is named for it.
+	const hasNames = sameSeats(shown, history.game.seats);
+	const isRoomy = size.columns >= (shown.length > 2 ? 100 : 60);
+	return (
+		<Box columnGap={1}>
+			{shown.map((seat, player) => {
+				const colour = COLOURS[player];
+				const letters = [...printable((hasNames && tags[nameTag(colour)]) || person)];
+				const given =
+					letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : letters.join('');
+				const name = seat === 'human' ? given : levelName(seat, position.rules);
+				const isMover = !position.result && colour === mover(position);
+				const words = [(isRoomy || size.columns >= 80 || seat === 'human') && name, isMover && isRoomy && 'to move'];
+				const detail = words.filter(Boolean).join(', ');
+				return (
+					<Styled key={colour} tone={colour} inverse={isMover} bold={isMover}>
+						{` ${stoneOf(colour, theme)} ${COLOUR_NAMES[colour]} `}
+						{detail && <Styled tone={isMover ? colour : 'muted'}>{detail} </Styled>}
+					</Styled>
+				);
+			})}
+		</Box>
+	);
+});

@@ -1,0 +1,40 @@
+import {Box, Text} from 'ink';
+import type {ReactNode} from 'react';
+import {Prose} from '../../components/text.js';
+import {type Action, KEYMAP} from '../../keymap.js';
+import type {PropsOf} from '../../routes.js';
+import {TextPage} from './text-page.js';
+
+const KEY_COLUMNS = 55;
+const RULES = [
+	'Take turns to colour an edge between two dots, Red first. If you make a triangle in your own colour, you lose. An edge is safe for you if it would not make one, so whoever runs out of safe edges first loses.',
+	'A verdict says what happens after an edge if everyone plays their best: "win in 14" wins 14 moves from now. A ~ marks a guess. With the mouse, click an edge to choose it and again to play it.',
+];
+
+/** The rules, and the keys of the screen that it was opened from. */
+export function HelpScreen({actions}: PropsOf<'help'>): ReactNode {
+	const bindings = Object.entries(KEYMAP).flatMap(([name, each]) => (actions.includes(name as Action) ? each : []));
+	return (
+		<TextPage title="Help" opener="help">
+			{columns => (
+				<>
+					{RULES.map(text => (
+						<Prose key={text} text={text} columns={columns} />
+					))}
+					<Box
+						flexDirection="column"
+						flexWrap="wrap"
+						height={Math.ceil(bindings.length / Math.floor(columns / KEY_COLUMNS))}
+					>
+						{bindings.map(({shown, help}) => (
+							<Box key={help} width={KEY_COLUMNS}>
+								<Text bold>{shown.padEnd(9)}</Text>
+								<Text>{help}</Text>
+							</Box>
+						))}
+					</Box>
+				</>
+			)}
+		</TextPage>
+	);
+}

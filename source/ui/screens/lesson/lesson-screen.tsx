@@ -1,0 +1,49 @@
+import {Activity, type ReactNode, useMemo, useState} from 'react';
+import {lessonParts, randomColouring} from '../../../coach/lesson/parts.js';
+import type {Colouring} from '../../../game/position.js';
+import {useApplication} from '../../hooks/use-application.js';
+import {useNavigation} from '../../hooks/use-navigation.js';
+import {ColouringPage} from './colouring-page.js';
+import {PracticePage} from './practice-page.js';
+import {SlidePage} from './slide-page.js';
+
+const BLANK: Colouring = new Array(15).fill(null);
+
+/** The lesson's pages, one after another through all its parts, from the start of one of them. */
+export function LessonScreen({part: firstPart}: {readonly part: number}): ReactNode {
+	const {random} = useApplication().services;
+	const {back} = useNavigation();
+	const [chosen, setChosen] = useState(BLANK);
+	const [fillers, setFillers] = useState(() => randomColouring(random));
+	const parts = useMemo(() => lessonParts(chosen.map((colour, edge) => colour ?? fillers[edge])), [chosen, fillers]);
+	const pages = parts.flatMap(({title, pages: own}, part) =>
+		own.map((page, at) => ({
+			...page,
+			part,
+			title: `Part ${part + 1} of ${parts.length} · ${title}`,
+			count: own.length > 1 ? `${at + 1} / ${own.length}` : '',
+		})),
+	);
+	const [index, setIndex] = useState(pages.findIndex(({part}) => part === firstPart));
+	const isLast = index === pages.length - 1;
+	const onTurn = (step: number): void => (isLast && step > 0 ? back() : setIndex(Math.max(0, index + step)));
+	const clear = (): void => {
+		setChosen(BLANK);
+		setFillers(randomColouring(random));
+	};
+
+	return pages.map(({slide, tutor, hasReplay, title, count}, at) => {
+		const frame = {title, count, isLast, onTurn};
+		// A practice game is kept while other pages are in view.
+		if (tutor) {
+			return (
+				<Activity key={title + count} mode={at === index ? 'visible' : 'hidden'}>
+					<PracticePage frame={frame} tutor={tutor} />
+				</Activity>
+			);
+		}
+		if (at !== index) return null;
+		if (slide) return <SlidePage key={title + count} frame={frame} slide={slide} hasReplay={hasReplay} />;
+		return <ColouringPage key={title + count} frame={frame} chosen={chosen} onChange={setChosen} onClear={clear} />;
+	});
+}

@@ -1,0 +1,103 @@
+import {type ReactNode, useCallback, useEffect, useRef, useState} from 'react';
+import {sceneOf} from '../../../draw/scene.js';
+import {createGame, finalPosition} from '../../../game/game.js';
+import {emptyPosition} from '../../../game/position.js';
+import type {Match} from '../../../match/match.js';
+import {invitationIn, join} from '../../../network/guest.js';
+import {host} from '../../../network/host.js';
+import {gameToResume, newHostedGame, resumable} from '../../../network/hosted-game.js';
+import {EVERY_NETWORK, parseInvitation, THIS_MACHINE} from '../../../network/invitation.js';
+import {keptIn} from '../../../network/saves.js';
+import {rulesOf} from '../../../storage/settings.js';
+import {boardText} from '../../../text/wording.js';
+import {type MenuItem, MenuPage} from '../../components/page/menu-page.js';
+import {useApplication, useStored} from '../../hooks/use-application.js';
+import {useDialog} from '../../hooks/use-dialog.js';
+import {useNavigation} from '../../hooks/use-navigation.js';
+import type {PropsOf} from '../../routes.js';
+
+const PLACES = [
+	['Host on this machine', THIS_MACHINE, 'For a friend in another window, or at the far end of an SSH tunnel.'],
+	['Host on the network', EVERY_NETWORK, 'Anyone who has the code can join. The link is not encrypted.'],
+] as const;
+
+/** Hosts a game, joins one, or resumes one: the save that it is given, or else the last that was hosted. */
+export function FriendScreen({saved}: PropsOf<'friend'>): ReactNode {
+	const {services, settings} = useApplication();
+	const {replace} = useNavigation();
+	const {say, warn, ask} = useDialog();
+	const unfinished = useStored(
+		useCallback(() => (saved ? resumable(keptIn(saved, 'host')) : gameToResume(services.library)), [saved, services]),
+	);
+	const joined = saved && keptIn(saved, 'guest');
+	const [wantsNew, setWantsNew] = useState(false);
+	const resumed = wantsNew ? undefined : unfinished;
+	const game = (resumed ?? joined)?.game;
+	const position = game ? finalPosition(game) : emptyPosition(rulesOf(settings));
+
+	// A call can outlast the player's patience, and its match then has no screen to go to.
+	const call = useRef<object>(undefined);
+	useEffect(
+		() => () => {
+			call.current = undefined;
+		},
+		[],
+	);
+	const connect = async (begin: () => Promise<Match>, onFailure: (message: string) => void): Promise<void> => {
+		if (call.current) return;
+		const own = {};
+		call.current = own;
+		try {
+			const match = await begin();
+			if (call.current !== own) return match.close();
+			say(undefined);
+			replace({screen: 'game', match});
+		} catch (error) {
+			if (call.current !== own) return;
+			call.current = undefined;
+			onFailure((error as Error).message);
+		}
+	};
+	const question = "Paste the sim join line from your friend's screen:";
+	const onAnswer = (text: string): void => {
+		if (text === '') return;
+		say('Calling your friend.');
+		connect(
+			() => join(services, parseInvitation(text)),
+			message => {
+				warn(message);
+				// The line stays in the prompt, to be mended.
+				ask({question, text, onAnswer});
+			},
+		);
+	};
+	const invitation = invitationIn(joined);
+	const hosted = (): Parameters<typeof host>[1] =>
+		resumed ?? newHostedGame(createGame(emptyPosition(rulesOf(settings))), 'red', settings.level);
+	const joining = {
+		label: joined ? 'Join your friend again' : 'Join a friend',
+		about: joined
+			? 'Your friend must host this game first.'
+			: 'Your friend hosts, and sends you the line that their screen shows.',
+		run: () => (invitation ? onAnswer(invitation) : ask({question, text: '', onAnswer})),
+	};
+	const hosting = PLACES.map(([label, address, about]) => ({
+		label,
+		about,
+		run: () => connect(() => host(services, hosted(), {address}), warn),
+	}));
+	const choice: MenuItem = {
+		label: 'Game',
+		value: resumed ? `resume, move ${position.ply + 1}` : 'new',
+		about: 'Your game with a friend is unfinished. It resumes with the same code.',
+		change: () => setWantsNew(!wantsNew),
+	};
+	return (
+		<MenuPage
+			title={`Play a friend · ${boardText(position.rules)}`}
+			headline={game ? 'Go on with your friend.' : 'One of you hosts, and the other joins.'}
+			scene={sceneOf(position)}
+			items={joined ? [joining] : [...hosting, ...(unfinished ? [choice] : []), {...joining, startsGroup: true}]}
+		/>
+	);
+}

@@ -1,0 +1,46 @@
+import type {ReactNode} from 'react';
+import {samplePosition} from '../../../coach/sample-position.js';
+import {sceneOf} from '../../../draw/scene.js';
+import {parseGameUnder} from '../../../notation/pasted-game.js';
+import {causeOf, isExpected, readText} from '../../../storage/files.js';
+import {expandPath} from '../../../storage/folders.js';
+import {rulesOf} from '../../../storage/settings.js';
+import {MenuPage} from '../../components/page/menu-page.js';
+import {useApplication} from '../../hooks/use-application.js';
+import {useDialog} from '../../hooks/use-dialog.js';
+import {useOpenGame} from '../../hooks/use-match.js';
+import {useNavigation} from '../../hooks/use-navigation.js';
+
+/** The ways to a game that has already begun. */
+export function GamesScreen(): ReactNode {
+	const rules = rulesOf(useApplication().settings);
+	const {open} = useNavigation();
+	const openGame = useOpenGame();
+	const {ask, warn} = useDialog();
+	const onAnswer = (typed: string): void => {
+		if (typed === '') return;
+		try {
+			const {game, notes} = parseGameUnder(readText(expandPath(typed)), rules);
+			openGame(game, {isReplay: true});
+			warn(notes.join(' '));
+		} catch (error) {
+			if (!isExpected(error)) throw error;
+			// The path stays in the prompt, to be mended.
+			ask({question: `Not opened: ${causeOf(error)}. Open:`, text: typed, onAnswer});
+		}
+	};
+	const items = [
+		{label: 'Past games', about: 'Replay, review or delete your games.', run: () => open({screen: 'pastGames'})},
+		{
+			label: 'Open a file',
+			about: 'A saved game, a score sheet or a list of moves.',
+			run: () => ask({question: 'Open:', text: '', onAnswer}),
+		},
+		{
+			label: 'Set up a position',
+			about: 'Colour any edges, and then play, analyse, save or export.',
+			run: () => open({screen: 'setup'}),
+		},
+	];
+	return <MenuPage title="Games and positions" scene={sceneOf(samplePosition(rules))} items={items} />;
+}

@@ -1,0 +1,74 @@
+import {basename} from 'node:path';
+import {type ReactNode, useCallback, useEffect, useEffectEvent} from 'react';
+import {rungOf} from '../../../coach/ladder.js';
+import {samplePosition} from '../../../coach/sample-position.js';
+import {sceneOf} from '../../../draw/scene.js';
+import {isUnfinishedWithFriend, resumePosition, type SavedGame} from '../../../storage/game-library.js';
+import {rulesOf} from '../../../storage/settings.js';
+import {boardText, goalText} from '../../../text/wording.js';
+import {type MenuItem, MenuPage} from '../../components/page/menu-page.js';
+import {useApplication, useStored} from '../../hooks/use-application.js';
+import {useDialog} from '../../hooks/use-dialog.js';
+import {useOpenGame} from '../../hooks/use-match.js';
+import {useNavigation} from '../../hooks/use-navigation.js';
+import {useGameItems} from './use-game-items.js';
+
+const OTHERS = [
+	['Learn', 'The rules, five habits that win, and why no game ends in a tie.', {screen: 'lessonMenu'}],
+	['Puzzles', "Find the winning edge, in today's puzzle, a new one, or your own mistakes.", {screen: 'puzzleMenu'}],
+	['Games and positions', 'Replay past games, open a file, or set up a position.', {screen: 'games'}],
+	['Settings', 'Drawing style, light or dark, verdicts and mouse.', {screen: 'settings'}],
+] as const;
+
+export function MainMenuScreen(): ReactNode {
+	const {services, settings} = useApplication();
+	const {open} = useNavigation();
+	const openGame = useOpenGame();
+	const {warn} = useDialog();
+	const stored = useStored(
+		useCallback(() => {
+			services.progress.refresh();
+			return services.library.latest();
+		}, [services]),
+	);
+	const {unfinished, damaged = []} = stored ?? {};
+	const warning = damaged.length > 0 ? `A save is damaged, and left as it is: ${basename(damaged[0].path)}` : undefined;
+	const report = useEffectEvent(warn);
+	useEffect(() => report(warning), [warning]);
+
+	const rules = rulesOf(settings);
+	const {items, usual} = useGameItems(rules, unfinished);
+	const others = OTHERS.map(([label, about, route], index) => ({
+		label,
+		about,
+		startsGroup: index === 0,
+		run: () => open(route),
+	}));
+	if (!stored) return null;
+	return (
+		<MenuPage
+			key={unfinished?.text}
+			title="the game of Ramsey's theorem"
+			headline={`Colour edges in turn: ${goalText(rules)}.`}
+			scene={sceneOf(samplePosition(rules))}
+			items={[
+				...(unfinished ? [continueItem(unfinished, () => openGame(unfinished.game, {from: unfinished}))] : []),
+				...items,
+				...others,
+			]}
+			first={unfinished ? 'Continue' : usual}
+		/>
+	);
+}
+
+function continueItem({game}: SavedGame, run: () => void): MenuItem {
+	const position = resumePosition(game);
+	const kind = rungOf(game) ? 'rated game' : isUnfinishedWithFriend(game) ? 'game with a friend' : 'game';
+	return {
+		label: 'Continue',
+		value: `move ${position.ply + 1}`,
+		about: `Your unfinished ${kind} on ${boardText(position.rules)}.`,
+		scene: sceneOf(position),
+		run,
+	};
+}

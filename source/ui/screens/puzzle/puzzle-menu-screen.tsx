@@ -1,0 +1,40 @@
+import {type ReactNode, useState} from 'react';
+import {dailySeed, GRADES, PUZZLE_BOARDS, type PuzzleKind} from '../../../coach/puzzles.js';
+import {samplePosition} from '../../../coach/sample-position.js';
+import {sceneOf} from '../../../draw/scene.js';
+import {cycle} from '../../../game/choice.js';
+import {createRules} from '../../../game/rules.js';
+import {type MenuItem, MenuPage} from '../../components/page/menu-page.js';
+import {useNavigation} from '../../hooks/use-navigation.js';
+
+export function PuzzleMenuScreen(): ReactNode {
+	const {open} = useNavigation();
+	const [kind, setKind] = useState<PuzzleKind>({});
+	const {grade, vertices} = kind;
+	const items: MenuItem[] = [
+		{
+			label: 'Solve puzzles',
+			about: 'Find the winning edge, and build a streak.',
+			run: () => open({screen: 'puzzle', kind}),
+		},
+		{
+			label: "Today's puzzle",
+			about: 'The same for everyone on this date. Each grade and board has its own.',
+			run: () => open({screen: 'puzzle', kind, seed: dailySeed(new Date(), kind), isDaily: true}),
+		},
+		{
+			label: 'Grade',
+			startsGroup: true,
+			value: grade ?? 'by streak',
+			about: 'By streak, every third solution in a row raises the grade.',
+			change: step => setKind({vertices, grade: cycle([undefined, ...GRADES], grade, step)}),
+		},
+		{
+			label: 'Board',
+			value: vertices ? `K${vertices}` : 'either',
+			about: 'Six dots or seven.',
+			change: step => setKind({grade, vertices: cycle([undefined, ...PUZZLE_BOARDS], vertices, step)}),
+		},
+	];
+	return <MenuPage title="Puzzles" scene={sceneOf(samplePosition(createRules({vertices})))} items={items} />;
+}

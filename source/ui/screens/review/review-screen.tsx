@@ -1,0 +1,93 @@
+import {type ReactNode, useEffect, useMemo, useState} from 'react';
+import {type Judgement, reviewSentences} from '../../../coach/review.js';
+import type {Scene} from '../../../draw/scene.js';
+import {type Edge, edgeName} from '../../../game/edges.js';
+import {Match} from '../../../match/match.js';
+import {playback} from '../../../match/modes.js';
+import {boardText} from '../../../text/wording.js';
+import {AnalysisPage} from '../../components/analysis/analysis-page.js';
+import {useAnalysisBoard} from '../../hooks/use-analysis-board.js';
+import {useApplication, useChanging, useFeed} from '../../hooks/use-application.js';
+import {offer} from '../../hooks/use-keys.js';
+import {useMatch} from '../../hooks/use-match.js';
+import {useNavigation} from '../../hooks/use-navigation.js';
+import {litScene} from '../../lit-scene.js';
+import type {PropsOf} from '../../routes.js';
+import {Chart} from './chart.js';
+
+/** Judges each move of a line. It shows the position before a move, with that move and a better one drawn in. */
+export function ReviewScreen({match, onRetry, onSwap}: PropsOf<'review'>): ReactNode {
+	const {services} = useApplication();
+	const {open, back} = useNavigation();
+	const state = useMatch(match);
+	const {isThinking} = useChanging(services.analyst, 'state');
+	const {history, position, judgements = [], notable = 0} = state;
+	const leaveFor = (act: () => void): void => {
+		back();
+		act();
+	};
+	const retry = (edge?: Edge): void => leaveFor(() => onRetry(history, edge));
+	const board = useAnalysisBoard(state, match, {onPick: retry});
+	const {cursor, why, look} = board;
+
+	// It follows the most notable move so far, until the user does anything.
+	const [isFollowing, setFollowing] = useState(true);
+	useFeed('input', () => setFollowing(false));
+	useEffect(() => {
+		if (isFollowing) match.dispatch({type: 'look', history: match.state.history.at(notable)});
+	}, [match, isFollowing, notable]);
+
+	const marks = useMemo(
+		() => judgements.map(each => (each.missed ? '?' : each.inaccuracy ? '~' : undefined)),
+		[judgements],
+	);
+	const slips = marks.flatMap((mark, depth) => (mark ? depth : []));
+	const nextSlip = slips.find(depth => depth > history.depth) ?? slips[0];
+	const current = judgements.at(history.depth);
+	const isOnMove = !why.isOpen && (cursor === undefined || cursor === current?.edge);
+	const refute = (edge: Edge): void => {
+		const line = [edge, ...(state.analysis?.lines.get(edge) ?? [])];
+		const quality = line.length > 1 ? 'Best play' : "The computer's play, not proven best,";
+		const caption = `${quality} after ${edgeName(position.rules.vertices, edge)}.`;
+		open({screen: 'playback', caption, match: new Match(services, playback(position, line, true))});
+	};
+	const offers = [
+		...board.offers.filter(({action}) => action === 'step'),
+		...offer(slips.length > 0, 'mistake', () => look(history.at(nextSlip)), nextSlip !== history.depth),
+		...offer(!position.result, 'retry', () => retry(), true),
+		...offer(onSwap !== undefined, 'swap', () => onSwap && leaveFor(onSwap), true),
+		...offer(current !== undefined, 'refute', () => current && refute(cursor ?? current.edge), true),
+		...offer(true, 'back', back, true),
+		...board.picker.offers,
+		...board.offers.filter(({action}) => action !== 'step'),
+		...offer(true, 'review', back),
+	];
+
+	const sentences = reviewSentences(judgements, history.depth, notable, history.end);
+	const summary = !current ? sentences : history.depth === notable ? sentences.slice(0, 1) : [];
+	const place = `Move ${position.ply + 1} of ${history.end.ply}.`;
+	return (
+		<AnalysisPage
+			title={`Review · ${boardText(position.rules)}`}
+			note={isThinking ? 'Still thinking' : undefined}
+			reason={isOnMove ? sentences.slice(summary.length) : undefined}
+			status={reason => {
+				const [first = place, ...rest] = [...state.warnings, ...(isOnMove ? summary : []), ...reason];
+				return [first, rest.join(' ')];
+			}}
+			scene={isOnMove && current ? playedAndBetter(current) : undefined}
+			review={{
+				marks,
+				rows: position.rules.players + 3,
+				panel: size => <Chart {...{judgements, marks, history}} onLook={look} {...size} />,
+			}}
+			{...{board, offers}}
+		/>
+	);
+}
+
+function playedAndBetter({position, edge, colour, best, reason, inaccuracy, haste, isRash}: Judgement): Partial<Scene> {
+	const better = best !== edge && (inaccuracy || isRash || haste > 0) ? best : undefined;
+	const shown = reason ? litScene(position, reason.lit) : {better, spoiled: []};
+	return {...shown, colouring: position.colouring.with(edge, colour), lastMove: edge, cursor: undefined};
+}
