@@ -75,7 +75,7 @@ function draw(
 
 /** At most one label an edge. */
 function labelsOf(scene: Scene, isRoomy: boolean): Map<Edge, Span> {
-	const {vertices, colouring, cursor, lastMove, better, reply, marks, spoiled = [], takenFrom} = scene;
+	const {vertices, colouring, lastMove, better, reply, marks, spoiled = []} = scene;
 	const labels = new Map<Edge, Span>();
 	for (const [edge, {kind, brief, label}] of marks ?? []) {
 		const inverse = kind === 'win' && isRoomy;
@@ -83,7 +83,6 @@ function labelsOf(scene: Scene, isRoomy: boolean): Map<Edge, Span> {
 	}
 	const cross = scene.spotlight && isRoomy ? {text: ' × ', inverse: true} : {text: '×'};
 	for (const edge of spoiled) labels.set(edge, {...cross, tone: 'spoiled', bold: true});
-	if (takenFrom && cursor !== undefined) labels.set(cursor, {text: '-1', tone: takenFrom, bold: true});
 	if (reply) labels.set(reply.edge, {text: edgeName(vertices, reply.edge), tone: reply.colour, inverse: true});
 	if (better !== undefined) labels.set(better, {text: edgeName(vertices, better), tone: 'win', inverse: true});
 	if (lastMove !== undefined) {

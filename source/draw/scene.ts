@@ -35,8 +35,6 @@ export type Scene = {
 	readonly spoiled?: readonly Edge[];
 	/** Empty edges that are of no use to the mover. */
 	readonly receding?: readonly Edge[];
-	/** A rival who could have used the cursor's edge. */
-	readonly takenFrom?: Colour;
 	/** An empty edge that was better than the last move. */
 	readonly better?: Edge;
 	/** An empty edge that a rival would answer with. */

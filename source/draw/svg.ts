@@ -1,4 +1,3 @@
-import type {Colouring} from '../game/position.js';
 import {COLOUR_NAMES, COLOURS, type Colour} from '../game/rules.js';
 import {type Attributes, escapeXml, tag} from './markup.js';
 import {PRINT_COLOURS} from './print-colours.js';
@@ -15,11 +14,6 @@ const KEY = {width: 170, height: 40};
 
 /** Lines of plain text around a picture. */
 export type Captions = {readonly title: string; readonly notes: readonly string[]};
-
-/** A picture of any colouring, whether or not it can arise in play. */
-export function colouringSvg(vertices: number, colouring: Colouring, title: string): string {
-	return drawSvg({vertices, colouring}, {title, notes: []});
-}
 
 export function drawSvg(scene: Scene, {title, notes}: Captions): string {
 	const titleSize = TITLE_SIZES[linesOf(title, TITLE_SIZES.short).length > 1 ? 'long' : 'short'];

@@ -3,36 +3,22 @@ import type {Draft} from '../game/draft.js';
 import {allEdges, allVertices, edgeCount, edgeName} from '../game/edges.js';
 import {graphWith, hasEdge} from '../game/graph.js';
 import {InputError} from '../game/input-error.js';
-import type {Colouring, Position} from '../game/position.js';
+import type {Position} from '../game/position.js';
 import {COLOURS, type Colour, createRules, MAX_VERTICES, MIN_VERTICES, type Rules} from '../game/rules.js';
 import {quoted} from './text.js';
-
-/** Stands for an edge that the board lacks. */
-export const MISSING_LETTER = 'x';
 
 export function letterOf(colour: Colour | null): string {
 	return colour?.[0].toUpperCase() ?? '.';
 }
 
-/** One of `R B G .` an edge of a complete board, in edge order. */
-export function formatColouring(colouring: Colouring): string {
-	return colouring.map(letterOf).join('');
-}
-
-/** One of `R B G . x` an edge, in edge order. */
+/** One of `R B G . x` an edge, in edge order. The `x` is one that the board lacks. */
 export function formatPosition({rules, colouring}: Draft): string {
-	return colouring.map((colour, edge) => (hasEdge(rules, edge) ? letterOf(colour) : MISSING_LETTER)).join('');
+	return colouring.map((colour, edge) => (hasEdge(rules, edge) ? letterOf(colour) : 'x')).join('');
 }
 
 /** Whether a text is meant as a position, however badly. */
 export function looksLikePosition(text: string): boolean {
 	return !/[^RBGX.…\s]/i.test(text) && text.trim() !== '';
-}
-
-/** @deprecated Use `parseDraft`. */
-export function parseColouring(text: string, givenVertices?: number): {vertices: number; colouring: Colouring} {
-	const {rules, colouring} = parseDraft(text, {vertices: givenVertices});
-	return {vertices: rules.vertices, colouring};
 }
 
 /**

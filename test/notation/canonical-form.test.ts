@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {allEnds, allVertices, edgeBetween, edgeCount} from '../../source/game/edges.js';
 import {createRules} from '../../source/game/rules.js';
 import {canonicalForm} from '../../source/notation/canonical-form.js';
-import {formatColouring, parseDraft} from '../../source/notation/position-text.js';
+import {letterOf, parseDraft} from '../../source/notation/position-text.js';
 
 const relabelled = (colouring, order) =>
 	allEnds(order.length).map(([u, v]) => colouring[edgeBetween(order.length, order[u - 1], order[v - 1])]);
@@ -12,7 +12,7 @@ const anyOrder = vertices => fc.shuffledSubarray(allVertices(vertices), {minLeng
 
 function expectOneForm(colouring, order) {
 	const form = formOf(order.length, colouring);
-	expect(formatColouring(relabelled(colouring, form.order))).toBe(form.text);
+	expect(relabelled(colouring, form.order).map(letterOf).join('')).toBe(form.text);
 	expect(formOf(order.length, relabelled(colouring, order)).text).toBe(form.text);
 }
 

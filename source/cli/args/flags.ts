@@ -41,7 +41,8 @@ const seconds: Reader<number> = {
 };
 const address: Reader<string> = {
 	wanted: 'an address such as 127.0.0.1 or 0.0.0.0',
-	read: text => (/^[\w.:%-]+$/.test(text) ? text : undefined),
+	// IPv6 may come in the brackets that it has before a port.
+	read: text => /^[\w.:%-]+$/.exec(text.replace(/^\[(.*:.*)\]$/, '$1'))?.[0],
 };
 const side = oneOf(SIDES, colours =>
 	colours

@@ -3,12 +3,14 @@ import {Resvg} from '@resvg/resvg-js';
 import {instance} from '@viz-js/viz';
 import {expect, test} from 'vitest';
 import {along, distance, distanceToSegment} from '../../../source/draw/geometry.js';
-import {colouringSvg} from '../../../source/draw/svg.js';
-import {parseColouring} from '../../../source/notation/position-text.js';
+import {sceneOf} from '../../../source/draw/scene.js';
+import {drawSvg} from '../../../source/draw/svg.js';
+import {parseDraft} from '../../../source/notation/position-text.js';
 import {fileWith, sim} from '../../support/command.js';
 
 const graphviz = await instance();
 const exported = (...args) => sim(['export', ...args]).stdout;
+const svgOf = (position, title) => drawSvg(sceneOf(parseDraft(position)), {title, notes: []});
 const MARKUP = '</text><script>&amp; \\"]; a -- b \\\\N';
 const HOSTILE = `[Event "${MARKUP}"]\n[RedName "${MARKUP}"]\n1-2 {${MARKUP}\\u001b}`;
 
@@ -30,7 +32,7 @@ test('an SVG renders, with each edge in its colour', () => {
 
 test('in black and white, Red is solid, Blue dashed, Green double and an empty edge dotted', () => {
 	const copied = ['R', 'B', 'G', '.'].map(letter => {
-		const svg = colouringSvg(6, parseColouring(letter.padEnd(15, '.')).colouring, '');
+		const svg = svgOf(letter.padEnd(15, '.'), '');
 		const pixel = pixelsOf(svg);
 		const [{x, y}] = dotsOf(svg);
 		const ink = (across, down) => {
@@ -54,7 +56,7 @@ test('in black and white, Red is solid, Blue dashed, Green double and an empty e
 test.each(['W'.repeat(60), 'THE FRIDAY MATHS CLUB CHAMPIONSHIP OF WOLVERHAMPTON, ROUND 2', 'mow '.repeat(34).trim()])(
 	'a long title is whole, and stays on the page: %s',
 	title => {
-		const svg = colouringSvg(3, [null, null, null], title);
+		const svg = svgOf('...', title);
 		const lines = [...svg.matchAll(/^<text.*>(.*)<\/text>$/gm)];
 		expect(
 			lines
