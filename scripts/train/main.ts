@@ -2,7 +2,7 @@
 import {writeFileSync} from 'node:fs';
 import {seededRandom} from '../../source/game/choice.js';
 import {trainEvaluation} from './evaluation.js';
-import {trainOrder} from './order.js';
+import {COMPLETE_BOARDS, otherGraphs, trainOrder} from './order.js';
 
 const SEED = 1;
 const fileOf = (name: string): URL => new URL(`../../source/solver/weights/${name}.json`, import.meta.url);
@@ -14,4 +14,8 @@ function save(name: string, weights: Iterable<number>): void {
 
 // The proofs that train the order use the evaluation as it was at the start, so it takes a second run to follow a new one.
 if (wanted('evaluation')) save('evaluation', trainEvaluation(seededRandom(SEED), console.log));
-if (wanted('order')) save('order', trainOrder(seededRandom(SEED), console.log));
+if (wanted('order')) save('order', trainOrder(COMPLETE_BOARDS, seededRandom(SEED), console.log));
+if (wanted('graph-order')) {
+	const random = seededRandom(SEED);
+	save('graph-order', trainOrder(otherGraphs(random), random, console.log));
+}

@@ -1,23 +1,22 @@
 // Learns the order of moves in proofs, from the measured cost of proving each move of solved positions.
 import {pick, type Random} from '../../source/game/choice.js';
 import {allEdges} from '../../source/game/edges.js';
+import {type Graph, graphWith} from '../../source/game/graph.js';
 import {createRules} from '../../source/game/rules.js';
 import {undominated} from '../../source/solver/proof/duel/dominance.js';
-import {DuelBoard, SLOTS} from '../../source/solver/proof/duel/duel-board.js';
+import {DuelBoard} from '../../source/solver/proof/duel/duel-board.js';
 import {DuelSearch} from '../../source/solver/proof/duel/duel-search.js';
 import {handMadeOrder, MoveOrder} from '../../source/solver/proof/duel/move-order.js';
 import {KeyWriter} from '../../source/solver/proof/key.js';
 import {createMemory} from '../../source/solver/proof/memory.js';
 import {Sightings} from '../../source/solver/proof/sightings.js';
 import {Table} from '../../source/solver/proof/table.js';
-import {TUNING} from '../../source/solver/proof/tuning.js';
+import {SLOTS} from '../../source/solver/search/bits.js';
 import {Board} from '../../source/solver/search/board.js';
 import {Budget} from '../../source/solver/search/budget.js';
 import {ANY_WIN} from '../../source/solver/search/score.js';
 
-const BOARDS = [8, 9, 9, 10];
 const ROUNDS = 3;
-const WALKS_PER_ROUND = 4000;
 /** How much a cheap proof is preferred: a win at half the cost gets eight times the share of the target. */
 const COST_EXPONENT = 3;
 const MOST_NODES = 4000;
@@ -29,12 +28,33 @@ const SCALE = 100;
 /** One position's moves: each with its weights' indices, and its share of the target. */
 type Sample = Array<{features: Int32Array; target: number}>;
 
-export function trainOrder(random: Random, log: (line: string) => void): Int32Array {
+/** What one set of weights learns from. Large positions cost far more to measure, so few walks start at the most live edges. */
+export type Course = {
+	readonly boards: readonly Graph[];
+	readonly walksPerRound: number;
+	readonly liveEdges: {readonly least: number; readonly firstFrom: number; readonly firstBelow: number};
+};
+
+export const COMPLETE_BOARDS: Course = {
+	boards: [8, 9, 9, 10].map(vertices => ({vertices})),
+	walksPerRound: 4000,
+	liveEdges: {least: 8, firstFrom: 17, firstBelow: 27},
+};
+
+export function otherGraphs(random: Random): Course {
+	return {
+		boards: Array.from({length: 200}, () => graphWith(8, () => random() < 2 / 3)),
+		walksPerRound: 2000,
+		liveEdges: {least: 6, firstFrom: 10, firstBelow: 19},
+	};
+}
+
+export function trainOrder(course: Course, random: Random, log: (line: string) => void): Int32Array {
 	let weights = handMadeOrder();
 	const samples: Sample[] = [];
 	for (let round = 1; round <= ROUNDS; round++) {
-		const walkers = BOARDS.map(vertices => new Walker(vertices, weights));
-		for (let walk = 0; walk < WALKS_PER_ROUND; walk++) samples.push(...pick(walkers, random).walk(random));
+		const walkers = course.boards.map(graph => new Walker(graph, weights));
+		for (let walk = 0; walk < course.walksPerRound; walk++) samples.push(...pick(walkers, random).walk(course, random));
 		weights = fit(samples, random);
 		log(`order, round ${round}: ${samples.length} positions`);
 	}
@@ -50,26 +70,22 @@ class Walker {
 	private readonly search: DuelSearch;
 	private readonly order: MoveOrder;
 
-	constructor(vertices: number, weights: Int32Array) {
-		const writer = new KeyWriter(vertices);
-		this.board = new Board(createRules({vertices}));
+	constructor(graph: Graph, weights: Int32Array) {
+		const writer = new KeyWriter(graph.vertices);
+		this.board = new Board(createRules(graph));
 		const memory = createMemory(this.board.edges, 2 ** 20);
 		this.table = new Table(writer.words, memory);
-		this.search = new DuelSearch(this.table, new Sightings(memory.sightings), writer, this.budget, {
-			...TUNING,
-			order: weights,
-		});
+		this.search = new DuelSearch(this.table, new Sightings(memory.sightings), writer, this.budget, weights);
 		this.order = new MoveOrder(this.duel, weights);
 	}
 
-	walk(random: Random): Sample[] {
+	walk({liveEdges: {least, firstFrom, firstBelow}}: Course, random: Random): Sample[] {
 		const {board} = this;
 		const samples: Sample[] = [];
-		// Large positions cost far more to measure, so few walks start there.
-		const measureFrom = 17 + Math.floor(10 * random() ** 2);
+		const measureFrom = firstFrom + Math.floor((firstBelow - firstFrom) * random() ** 2);
 		const guided = random() < 0.5 ? 0 : 1;
 		board.rewind(0);
-		while (board.liveCount() > 7 && board.safeCounts[board.turn] > 0) {
+		while (board.liveCount() >= least && board.safeCounts[board.turn] > 0) {
 			const live = board.liveCount();
 			let edge: number | undefined;
 			if (live <= measureFrom) edge = this.measure(samples);

@@ -139,10 +139,11 @@ export class Solver {
 	protected searchFor(rules: Rules): {context: SearchContext; prover: ProofSearch} {
 		const old = this.large;
 		if (!isFor(rules, this.large)) {
-			const {memory = defaultMemory(DEFAULT_MEMORY), evaluate, crew, shared} = this.options;
+			const {memory, evaluate, crew, shared} = this.options;
 			const context = contextFor(rules, evaluate);
 			const fresh = (): ProofMemory =>
-				shared ?? createMemory(context.board.edges, memory * 2 ** 20, crew !== undefined);
+				shared ??
+				createMemory(context.board.edges, (memory ?? defaultMemory(DEFAULT_MEMORY)) * 2 ** 20, crew !== undefined);
 			const prover =
 				old && sameButForGraph(old.rules, rules) ? old.prover.movedTo(context) : new ProofSearch(context, fresh());
 			this.large = {rules, context, prover};

@@ -24,6 +24,8 @@ export type Analysis = {
 	readonly tableUse: number;
 	/** Where one outcome is sought: a rough share of its proof that is done, from 0 to 1. */
 	readonly proofShare?: number;
+	/** Where one outcome is sought: one edge draws and none wins, though it may be open which of the others lose. */
+	readonly isDrawn?: boolean;
 };
 
 /** Whether estimates under these rules are fitted to outcomes. Any others only put the moves in order. */
@@ -67,7 +69,8 @@ export function provenCount({verdicts}: Analysis): number {
 }
 
 /** The mover's outcome with best play: proven by one winning edge, or else by all edges together. */
-export function positionOutcome({verdicts}: Analysis): Outcome | 'unknown' {
+export function positionOutcome({verdicts, isDrawn}: Analysis): Outcome | 'unknown' {
+	if (isDrawn) return 'draw';
 	const outcomes = new Set([...verdicts.values()].map(verdict => verdict.outcome));
 	return (['win', 'unknown', 'draw', 'loss'] as const).find(outcome => outcomes.has(outcome)) ?? 'unknown';
 }

@@ -2,6 +2,8 @@ import {scramble} from '../../game/choice.js';
 import type {Edge} from '../../game/edges.js';
 import type {SearchContext} from '../search/context.js';
 import {ANY_WIN, DRAW, later, lossIn, winIn} from '../search/score.js';
+import graphOrder from '../weights/graph-order.json' with {type: 'json'};
+import completeOrder from '../weights/order.json' with {type: 'json'};
 import {DuelSearch} from './duel/duel-search.js';
 import {inDuel} from './duel/threshold.js';
 import type {Finding, Findings} from './findings.js';
@@ -48,7 +50,9 @@ export class ProofSearch {
 	) {
 		this.writer = new KeyWriter(context.board.vertices);
 		if (!context.tactics.isDuel) return;
-		this.duel = new DuelSearch(this.table, new Sightings(memory.sightings), this.writer, context.budget, tuning);
+		// Where triangles are few, most edges stay safe for both and other moves are the quick ones to prove.
+		const order = context.board.missing.length > 0 ? graphOrder : completeOrder;
+		this.duel = new DuelSearch(this.table, new Sightings(memory.sightings), this.writer, context.budget, order, tuning);
 	}
 
 	/** A search of another graph on as many vertices, under the same rule and players. Keys hold the graph, so the table serves both. */

@@ -1,5 +1,3 @@
-import orderWeights from '../weights/order.json' with {type: 'json'};
-
 /** Where each short cut of a proof pays, in live edges unless it says otherwise. None can change an answer. */
 export type Tuning = {
 	/** Up to here `DuelSearch` takes over, as it is faster for each node. At most `SLOTS`. */
@@ -8,6 +6,8 @@ export type Tuning = {
 	readonly tableFrom: number;
 	/** The same for a mover who is expected to win, and so to search one move only. */
 	readonly hopefulTableFrom: number;
+	/** With so many edges that are safe for both, counting seldom decides, and any position is worth its key. */
+	readonly sharedTableFrom: number;
 	/** From here it pays such a mover to evaluate a shortlist of moves and look them up, before searching any. */
 	readonly lookAheadFrom: number;
 	/** The shortlist's length, and from where it holds every move. */
@@ -17,18 +17,16 @@ export type Tuning = {
 	readonly countingUpTo: number;
 	/** A result that took this many nodes is worth a line in a journal. */
 	readonly costlyNodes: number;
-	/** The weights of `MoveOrder`. */
-	readonly order: ArrayLike<number>;
 };
 
 export const TUNING: Tuning = {
 	duelUpTo: 26,
 	tableFrom: 8,
 	hopefulTableFrom: 14,
+	sharedTableFrom: 4,
 	lookAheadFrom: 16,
 	shortlist: 4,
 	allMovesFrom: 20,
 	countingUpTo: 22,
 	costlyNodes: 20_000,
-	order: orderWeights,
 };

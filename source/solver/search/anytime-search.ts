@@ -6,7 +6,7 @@ import type {Analysis} from '../verdict.js';
 import {bestLine} from './best-line.js';
 import {Candidate, possibleScores, type Question} from './candidate.js';
 import type {SearchContext} from './context.js';
-import {later, lossIn, triangleScore, winIn} from './score.js';
+import {ANY_WIN, DRAW, later, lossIn, triangleScore, winIn} from './score.js';
 
 /**
  * What is wanted of a position: a good `move`; its `outcome`, which one winning edge proves; the `verdicts` of all
@@ -14,7 +14,9 @@ import {later, lossIn, triangleScore, winIn} from './score.js';
  */
 export type Goal = 'move' | 'outcome' | 'verdicts' | 'lines';
 
-const DEEPEST_ESTIMATE: Readonly<Record<Goal, number>> = {move: 12, outcome: 2, verdicts: 4, lines: 4};
+const DEEPEST_ESTIMATE: Readonly<Record<Goal, number>> = {move: 4, outcome: 2, verdicts: 4, lines: 4};
+/** For a move that no proof is likely to find. */
+const DEEPEST_OF_ALL = 12;
 /** In choosing a move, how many of the best so far are searched deeper. */
 const CONTENDERS = 10;
 /** Nodes of proof for each node of estimate. A node of proof costs several times more. */
@@ -48,7 +50,8 @@ export class AnytimeSearch {
 		this.doubt = context.tactics.doubt(context.board.liveCount());
 		this.isProvable = context.board.liveCount() <= context.tactics.provableEdges;
 		// A journal follows the order of moves that proofs and their parts use, which a deeper estimate would change.
-		this.deepest = prover.journal ? 0 : DEEPEST_ESTIMATE[prover.table.isOwner ? goal : 'outcome'];
+		const goesDeep = goal === 'move' && !(this.isProvable && context.tactics.isDuel) && prover.table.isOwner;
+		this.deepest = prover.journal ? 0 : goesDeep ? DEEPEST_OF_ALL : DEEPEST_ESTIMATE[goal];
 		this.candidates = this.findCandidates();
 		if (prover.journal) this.recallOutcomes();
 	}
@@ -89,6 +92,7 @@ export class AnytimeSearch {
 			nodes: this.context.budget.nodes,
 			tableUse: this.prover.table.use,
 			...(this.goal === 'outcome' && {proofShare: this.proofShare()}),
+			...(this.onlyWinsCount && !this.candidates.some(({canWin}) => canWin) && {isDrawn: true}),
 		};
 	}
 
@@ -104,9 +108,17 @@ export class AnytimeSearch {
 		return this.goal === 'move' || this.goal === 'outcome';
 	}
 
-	/** The candidates whose outcome is open, most promising first. */
+	/** Once one move draws, the position's outcome needs of the others only whether they win. */
+	private get onlyWinsCount(): boolean {
+		return this.goal === 'outcome' && this.candidates.some(({outcome}) => outcome === 'draw');
+	}
+
+	/** The candidates whose outcome is open and wanted, most promising first. */
 	private unsettled(): Candidate[] {
-		return this.candidates.filter(({outcome}) => outcome === 'unknown').sort((a, b) => b.value - a.value);
+		const {onlyWinsCount} = this;
+		return this.candidates
+			.filter(({outcome, canWin}) => outcome === 'unknown' && (canWin || !onlyWinsCount))
+			.sort((a, b) => b.value - a.value);
 	}
 
 	private hasOutcomes(): boolean {
@@ -175,9 +187,9 @@ export class AnytimeSearch {
 			!this.wantsOneMove || this.candidates.some(({outcome, score}) => outcome !== 'unknown' && score === undefined);
 		for (const candidate of isSharedOut ? this.unclaimed(unsettled) : unsettled) {
 			if (this.context.tactics.triangleWins) this.prove(candidate, ask => candidate.proveQuickEnd(ask));
-			this.prove(candidate, ask => candidate.proveOutcome(ask));
+			this.prove(candidate, ask => candidate.proveOutcome(ask, this.onlyWinsCount ? [ANY_WIN] : [DRAW, ANY_WIN]));
 			// One win is enough, so all effort stays on the likeliest until it falls.
-			if (this.wantsOneMove && (candidate.outcome === 'unknown' || this.hasOutcomes())) break;
+			if (this.wantsOneMove && (this.unsettled().includes(candidate) || this.hasOutcomes())) break;
 		}
 		this.effort *= EFFORT_GROWTH;
 	}

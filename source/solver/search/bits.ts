@@ -1,4 +1,9 @@
-// Sets of up to 32 small numbers, one bit each.
+// Sets of up to 32 small numbers, one bit each. The bundler writes in a constant only from the top of a file with no imports.
+
+/** Tables by vertex have rows this long, so that two vertices pack into ten bits. */
+export const ROW = 32;
+/** The most live edges that a duel can have: one bit each in a word. */
+export const SLOTS = 32;
 
 export function size(set: number): number {
 	const pairs = set - ((set >>> 1) & 0x55555555);
@@ -20,6 +25,3 @@ export function rest(set: number): number {
 export function has(set: number, member: number): number {
 	return (set >>> member) & 1;
 }
-
-/** Tables by vertex have rows this long, so that two vertices pack into ten bits. */
-export const ROW = 32;

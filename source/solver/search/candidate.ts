@@ -43,15 +43,21 @@ export class Candidate {
 		return worst === outcomeOf(this.scores[this.high]) ? worst : 'unknown';
 	}
 
+	get canWin(): boolean {
+		return this.scores[this.high] > DRAW;
+	}
+
 	verdict(emptyEdges: number, doubt: number): Verdict {
 		if (this.score !== undefined) return proofOf(this.score, emptyEdges);
 		const {outcome} = this;
-		return outcome === 'unknown' ? {outcome, estimate: chanceOf(this.value / doubt)} : {outcome, plies: null};
+		if (outcome !== 'unknown') return {outcome, plies: null};
+		// An even chance ranks level with a draw, so a move that is proven no better must stay below it.
+		return {outcome, estimate: chanceOf(this.value / doubt) / (this.canWin ? 1 : 2)};
 	}
 
 	/** `ask` may leave a question open. */
-	proveOutcome(ask: (threshold: number) => boolean | undefined): void {
-		for (const threshold of [ANY_WIN, DRAW]) {
+	proveOutcome(ask: (threshold: number) => boolean | undefined, thresholds = [ANY_WIN, DRAW]): void {
+		for (const threshold of thresholds) {
 			const rung = this.scores.findIndex(score => score >= threshold);
 			const reached = rung > this.low && rung <= this.high ? ask(threshold) : undefined;
 			if (reached !== undefined) this.narrow(rung, reached);

@@ -28,5 +28,5 @@ export function tacticsFor(rules: Rules): Tactics {
 	if (!isDuel) return {...facts, evaluate: evaluateRoom, doubt, provableEdges: 21};
 	if (facts.canDraw) return {...facts, evaluate: evaluateRoom, doubt, provableEdges: 30};
 	learned ??= learnedEvaluation(evaluationWeights);
-	return {...facts, evaluate: learned, doubt: () => 1, provableEdges: 30};
+	return {...facts, evaluate: learned, doubt: () => 1, provableEdges: 34};
 }

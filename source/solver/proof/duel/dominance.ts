@@ -1,5 +1,5 @@
-import {has, lowest, rest} from '../../search/bits.js';
-import {type DuelBoard, SLOTS} from './duel-board.js';
+import {has, lowest, rest, SLOTS} from '../../search/bits.js';
+import type {DuelBoard} from './duel-board.js';
 
 /**
  * The mover's safe edges, less those that are no better than another. Needs `survey`.

@@ -1,10 +1,7 @@
 import {kindOf, type Stage} from '../../estimate/learned.js';
-import {has, lowest, ROW, rest, size} from '../../search/bits.js';
+import {has, lowest, ROW, rest, SLOTS, size} from '../../search/bits.js';
 import type {Board} from '../../search/board.js';
 import type {KeyWriter} from '../key.js';
-
-/** The most live edges that fit: one bit each in a word. */
-export const SLOTS = 32;
 
 const MOVER_COLOURED = 4;
 const OTHER_COLOURED = 5;

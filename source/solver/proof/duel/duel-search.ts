@@ -1,5 +1,5 @@
 import {stagesOf} from '../../estimate/learned.js';
-import {has, size} from '../../search/bits.js';
+import {has, SLOTS, size} from '../../search/bits.js';
 import type {Board} from '../../search/board.js';
 import type {Budget} from '../../search/budget.js';
 import {ANY_WIN, later, lossIn, winIn} from '../../search/score.js';
@@ -9,11 +9,11 @@ import type {Sightings} from '../sightings.js';
 import type {Table} from '../table.js';
 import {TUNING, type Tuning} from '../tuning.js';
 import {undominated} from './dominance.js';
-import {DuelBoard, SLOTS} from './duel-board.js';
+import {DuelBoard} from './duel-board.js';
 import {isGuaranteed} from './guarantee.js';
 import {MoveOrder} from './move-order.js';
 import {choosePlan} from './plan.js';
-import {opposed} from './threshold.js';
+import {opposed, simplest} from './threshold.js';
 
 const TAG = 0;
 /** A move seldom takes more live edges than this off the board. */
@@ -35,9 +35,10 @@ export class DuelSearch {
 		private readonly sightings: Sightings,
 		private readonly writer: KeyWriter,
 		private readonly budget: Budget,
+		orderWeights: ArrayLike<number>,
 		private readonly tuning: Tuning = TUNING,
 	) {
-		this.order = new MoveOrder(this.board, Int32Array.from(tuning.order));
+		this.order = new MoveOrder(this.board, Int32Array.from(orderWeights));
 		this.keys = Array.from({length: SLOTS + 2}, () => new Int32Array(writer.words));
 	}
 
@@ -64,17 +65,18 @@ export class DuelSearch {
 	private search(
 		mine: number,
 		yours: number,
-		threshold: number,
+		asked: number,
 		depth: number,
 		isHopeful: boolean,
 		oldPlan: number,
 	): boolean {
 		const {board, budget, table, tuning} = this;
 		budget.spend();
-		if (mine === 0) return lossIn(1) >= threshold;
+		if (mine === 0) return lossIn(1) >= asked;
 		// The mover lasts to move 3 at least, and wins on move 2 at best. This also keeps thresholds within the table's bits.
-		if (threshold <= lossIn(3) || threshold > winIn(2)) return threshold <= lossIn(3);
+		if (asked <= lossIn(3) || asked > winIn(2)) return asked <= lossIn(3);
 		const live = size(mine | yours);
+		const threshold = simplest(asked, mine, yours);
 		let yourPlan = NO_PLAN;
 		if (live <= tuning.countingUpTo && isHopeful) {
 			const plan = oldPlan || choosePlan(board, board.turn, mine, yours);
@@ -86,7 +88,8 @@ export class DuelSearch {
 
 		board.survey(mine, yours);
 		const key = this.keys[depth];
-		const isKeyed = live >= (isHopeful && threshold === ANY_WIN ? tuning.hopefulTableFrom : tuning.tableFrom);
+		const tableFrom = isHopeful && threshold === ANY_WIN ? tuning.hopefulTableFrom : tuning.tableFrom;
+		const isKeyed = live >= tableFrom || size(mine & yours) >= tuning.sharedTableFrom;
 		if (isKeyed) {
 			board.writeKey(mine, yours, this.writer, key);
 			const known = table.reaches(key, TAG, threshold);

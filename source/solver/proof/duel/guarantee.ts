@@ -1,6 +1,6 @@
-import {lowest, rest, size} from '../../search/bits.js';
-import {lossIn, winIn} from '../../search/score.js';
-import {type DuelBoard, SLOTS} from './duel-board.js';
+import {lowest, rest, SLOTS, size} from '../../search/bits.js';
+import {pliesOf, winIn} from '../../search/score.js';
+import type {DuelBoard} from './duel-board.js';
 import {spareFor} from './plan.js';
 
 /**
@@ -26,7 +26,7 @@ export function isGuaranteed(
 ): boolean {
 	let singles = plan & rival;
 	let secure = size(plan & ~rival);
-	if (lossIn(2 * (secure + ((size(singles) + lead) >> 1)) + 2 - lead) >= threshold) return true;
+	if (threshold < 0 && lasts(board, player, plan, own, rival, lead, (pliesOf(threshold) - 1 + lead) >> 1)) return true;
 	// The rival keeps about half of all safe edges at the least, so there is no hope in counting on.
 	if (size(rival) > 2 * (size(plan) - lead) + 1) return false;
 
@@ -55,6 +55,27 @@ export function isGuaranteed(
 			rivalsMoves--;
 		}
 	}
+}
+
+/** Whether the player is sure of so many more moves, whatever the rival's own room. */
+function lasts(
+	board: DuelBoard,
+	player: number,
+	plan: number,
+	own: number,
+	rival: number,
+	lead: number,
+	moves: number,
+): boolean {
+	let slots = plan & rival;
+	// In halves of a move: a single is worth one, and its spare another.
+	let short = 2 * moves - (2 * size(plan) - size(slots) + lead);
+	for (let used = plan, left = size(slots); short > 0 && short <= left; slots = rest(slots), left--) {
+		const spare = spareFor(board, player, lowest(slots), used & ~(slots & -slots), own & ~used);
+		used |= spare;
+		if (spare !== 0) short--;
+	}
+	return short <= 0;
 }
 
 /** The second result of `formGroups`, which runs too often to make an object. */

@@ -1,5 +1,5 @@
-import {has, lowest, ROW, rest, size} from '../../search/bits.js';
-import {type DuelBoard, SLOTS} from './duel-board.js';
+import {has, lowest, ROW, rest, SLOTS, size} from '../../search/bits.js';
+import type {DuelBoard} from './duel-board.js';
 
 // An edge's *shape* for a player is its conflicts (0 to 5 or more) and its open triangles (0 to 3 or more), or
 // UNSAFE. A move's merit is a sum of learned weights: one for its own shapes, one for those of each edge that it

@@ -1,5 +1,5 @@
-import {has, lowest, rest, size} from '../../search/bits.js';
-import {type DuelBoard, SLOTS} from './duel-board.js';
+import {has, lowest, rest, SLOTS, size} from '../../search/bits.js';
+import type {DuelBoard} from './duel-board.js';
 
 /** A large set of safe edges with no triangle: always the edge with fewest conflicts next, private before shared. */
 export function choosePlan(board: DuelBoard, player: number, own: number, rival: number): number {

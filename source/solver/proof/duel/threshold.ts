@@ -1,6 +1,7 @@
 // A duel has no draw: whoever first has no safe edge loses, even on a full board. That loss is the slowest there can
 // be, so it lies just where the game's draw does, between the losses and the wins. A question about a game that can
 // be drawn is therefore a question about the duel's length, and every cut of the duel keeps lengths.
+import {size} from '../../search/bits.js';
 import type {Board} from '../../search/board.js';
 import {ANY_WIN, DRAW, lossIn, pliesOf, winIn} from '../../search/score.js';
 
@@ -10,6 +11,13 @@ export function inDuel(threshold: number, {emptyCount}: Board, canDraw: boolean)
 	if (canDraw && facesFullBoard && threshold <= DRAW) return even(Math.min(threshold, lossIn(emptyCount + 1)));
 	if (canDraw && !facesFullBoard && threshold > DRAW) return even(Math.max(threshold, winIn(emptyCount)));
 	return threshold === DRAW || threshold === ANY_WIN ? ANY_WIN : even(threshold);
+}
+
+/** A distance that no game from these safe sets can exceed leaves only the question who wins. */
+export function simplest(threshold: number, mine: number, yours: number): number {
+	if (threshold === ANY_WIN) return threshold;
+	const longest = Math.min(size(mine | yours) + 1, 2 * size(mine) + 1, 2 * size(yours) + 2);
+	return pliesOf(threshold) >= (threshold > DRAW ? longest & ~1 : longest + 1) ? ANY_WIN : threshold;
 }
 
 /** The threshold that the rival reaches exactly when the player misses this one. */
