@@ -78,7 +78,13 @@ function lessonPart(word: string | undefined): Route[] {
 	return [{screen: 'lesson', part}];
 }
 
-function firstPuzzle({seed, daily, grade, rules: {vertices}}: Options): Route {
+function firstPuzzle({seed, daily, grade, mistakes, rules: {vertices}}: Options): Route {
+	if (mistakes && (seed !== undefined || daily || grade || vertices)) {
+		throw new InputError(
+			'--mistakes takes its puzzles from your games, so it does not go with --seed, --daily, --grade or --vertices.',
+		);
+	}
+	if (mistakes) return {screen: 'mistakes'};
 	if (vertices && !PUZZLE_BOARDS.includes(vertices))
 		throw new InputError(`Puzzles are on K6 and K7, not K${vertices}.`);
 	if (seed !== undefined && (daily || grade || vertices)) {

@@ -16,12 +16,16 @@ const MOST_CHOICES_NAMED = 5;
 export function hintFor(position: Position, analysis: Analysis): Hint {
 	const sure = surestHabit(position, analysis);
 	const [edge] = sure === undefined ? bestEdges(analysis) : habitEdges(position);
-	const nudge = sure === undefined ? dotNudge(position, edge, analysis) : habitNudge(position, sure || 1);
+	const nudge = sure === undefined ? dotNudge(position, edge, analysis) : habitNudge(position, sure);
 	return {edge, nudge, answer: reasonFor(position, edge, analysis)};
 }
 
 /** The question that a habit asks of the edges that those before it have kept. */
-export function habitNudge(position: Position, habit: Habit): Reason {
+function habitNudge(position: Position, habit: Habit | 0): Reason {
+	if (habit === 0) {
+		const lit = litAmong(position, habitStages(position)[0], []);
+		return {text: `${habitName(position, 1)}, though here every safe edge wins.`, habit: 1, lit};
+	}
 	const rival = rivalOf(position);
 	const choices = habitStages(position)[habit - 1];
 	const which =
@@ -57,7 +61,7 @@ function dotNudge(position: Position, edge: Edge, analysis: Analysis): Reason {
 }
 
 /** The end of an edge that leaves the most to find out. */
-export function hintedVertex(position: Position, edge: Edge): Vertex {
+function hintedVertex(position: Position, edge: Edge): Vertex {
 	return highest(endsOf(position.rules.vertices, edge), end => edgesAt(position, end).length)[0];
 }
 

@@ -2,7 +2,7 @@ import {pick, type Random, seededRandom} from '../game/choice.js';
 import type {Edge} from '../game/edges.js';
 import {emptyPosition, type Position, play, safeEdges} from '../game/position.js';
 import {createRules} from '../game/rules.js';
-import {Solver} from '../solver/solver.js';
+import {type Goal, Solver} from '../solver/solver.js';
 import {type Analysis, bestEdges} from '../solver/verdict.js';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
@@ -56,6 +56,12 @@ export function nextSeed(after: number, streak: number, {grade, vertices}: Puzzl
 	return !vertices || board === vertices ? seed : nextSeed(seed, streak, {grade, vertices});
 }
 
+/** As `nextSeed`, but an easy puzzle is on six dots unless another board is asked for. */
+export function seedForPlay(after: number, streak: number, kind: PuzzleKind = {}): number {
+	const isEasy = GRADES[nextSeed(after, streak, kind) % GRADES.length] === 'easy';
+	return nextSeed(after, streak, {...kind, vertices: kind.vertices ?? (isEasy ? PUZZLE_BOARDS[0] : undefined)});
+}
+
 /** By the calendar date where the player is. It is of medium grade unless another is asked for. */
 export function dailySeed(date: Date, {grade = 'medium', vertices}: PuzzleKind): number {
 	const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / MS_A_DAY;
@@ -79,7 +85,7 @@ export class PuzzleMaker {
 		}
 	}
 
-	analyse(position: Position, goal: 'verdicts' | 'lines' = 'lines'): Analysis {
+	analyse(position: Position, goal: Goal = 'lines'): Analysis {
 		return this.toolsFor(position).solver.analyse(position, {goal});
 	}
 

@@ -11,7 +11,7 @@ import {
 	positionOutcome,
 	type Verdict,
 } from '../solver/verdict.js';
-import {claimText, edgesText, endingText} from '../text/wording.js';
+import {claimText, endingText} from '../text/wording.js';
 import {type Reason, reasonFor} from './reason.js';
 
 export type Judgement = {
@@ -163,7 +163,7 @@ export function judgementText(judgement: Judgement, isNamed = false): string {
 	if (reason) return lead + reason.text;
 	const [name, best] = [edge, judgement.best].map(each => edgeName(position.rules.vertices, each));
 	const move = lead + name;
-	if (judgement.inaccuracy) return `${move} looks weak, though that is not proven. ${judgement.inaccuracy.text}`;
+	if (judgement.inaccuracy) return `${move} looks doubtful. ${judgement.inaccuracy.text}`;
 	if (judgement.isRash && best !== name) {
 		return `${move} makes a triangle. ${best} would have held out longer${judgement.isHopeless ? ', though every edge loses' : ''}.`;
 	}
@@ -188,19 +188,6 @@ export function reviewSentences(
 	if (!current) return end.result ? [...summary, endingText(end)] : summary;
 	const isNamed = summary.some(text => text.includes(moveText(current)));
 	return [...summary, ...judgementText(current, isNamed).split(/(?<=\.) /)];
-}
-
-/** As `reviewSentences`, with no reason for a mistake. */
-export function focusSentences(...place: Parameters<typeof reviewSentences>): string[] {
-	const [judgements, depth] = place;
-	const {missed, outcome, position} = judgements.at(depth) ?? {};
-	if (!missed || !position) return reviewSentences(...place);
-	const edges = edgesText(position.rules.vertices, missed.edges, 'or');
-	return [
-		reviewSentences(...place)[0],
-		`It turns a ${missed.outcome} into a ${outcome}.`,
-		`${edges} would have kept the ${missed.outcome}.`,
-	];
 }
 
 function moveText({position, colour, edge}: Judgement): string {

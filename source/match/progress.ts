@@ -5,7 +5,13 @@ import {type LadderRecord, recordAfter} from '../coach/ladder.js';
 import {causeOf} from '../storage/files.js';
 
 /** The end of a rated game, which has a `rung`, or the first try at a puzzle. Only the first with each `id` counts. */
-export type Result = {readonly id: string; readonly won: boolean; readonly rung?: number};
+export type Result = {
+	readonly id: string;
+	readonly won: boolean;
+	readonly rung?: number;
+	/** It is kept, but leaves the streak alone. */
+	readonly isPractice?: boolean;
+};
 
 export type Totals = LadderRecord & {readonly streak: number; readonly bestStreak: number};
 
@@ -63,9 +69,9 @@ export class Progress extends EventEmitter<{change: []}> {
 	private totals(): Totals {
 		let {streak, bestStreak} = this.earlier;
 		let ladder: LadderRecord = this.earlier;
-		for (const {won, rung} of this.results()) {
+		for (const {won, rung, isPractice} of this.results()) {
 			if (rung) ladder = recordAfter(ladder, rung, won);
-			else streak = won ? streak + 1 : 0;
+			else if (!isPractice) streak = won ? streak + 1 : 0;
 			bestStreak = Math.max(streak, bestStreak);
 		}
 		return {rungs: ladder.rungs, wins: ladder.wins, losses: ladder.losses, streak, bestStreak};

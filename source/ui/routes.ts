@@ -20,6 +20,7 @@ type Routes = {
 	review: {match: Match; onRetry: (place: History, edge?: Edge) => void; onSwap?: () => void};
 	playback: {match: Match; caption: string};
 	puzzleMenu: object;
+	mistakes: object;
 	puzzle: {seed?: number; kind?: PuzzleKind; isDaily?: boolean};
 	lessonMenu: object;
 	lesson: {part: number};

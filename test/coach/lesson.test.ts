@@ -1,14 +1,16 @@
 import {expect, test} from 'vitest';
-import {adviseBlue} from '../../source/coach/lesson/blue-strategy.js';
+import {habitStages} from '../../source/coach/habits.js';
 import {pentagonAndStar} from '../../source/coach/lesson/five-dots.js';
 import {pigeonhole, pigeonholeSlides} from '../../source/coach/lesson/six-dots.js';
 import {countTriangles, drawnGame, seventeenDotSlides} from '../../source/coach/lesson/three-colours.js';
+import {winningPages} from '../../source/coach/lesson/winning.js';
+import {reasonFor} from '../../source/coach/reason.js';
+import {positionWith} from '../../source/game/colouring.js';
 import {allEdges, edgeBetween, sidesOf} from '../../source/game/edges.js';
 import {finalPosition} from '../../source/game/game.js';
-import {legalEdges, play} from '../../source/game/position.js';
-import {Exhaustive} from '../../source/solver/exact/exhaustive.js';
-import {Board} from '../../source/solver/search/board.js';
-import {positionOf} from '../support/games.js';
+import {legalEdges, mover} from '../../source/game/position.js';
+import {createRules} from '../../source/game/rules.js';
+import {Solver} from '../../source/solver/solver.js';
 
 const colouringOf = bits => allEdges(6).map(edge => ((bits >> edge) & 1 ? 'red' : 'blue'));
 
@@ -50,23 +52,32 @@ test('the cubic residues of GF(16) give a drawn game of 120 moves', () => {
 	});
 });
 
-test("Blue's three rules win against every Red line and with every tie", () => {
-	const start = positionOf('');
-	const symmetry = new Exhaustive(start.rules);
-	const seen = new Set();
-	const losers = new Set();
-	const visit = position => {
-		if (position.result) return losers.add(position.result.colour);
-		const code = symmetry.code(new Board(start.rules).load(position));
-		if (seen.has(code)) return;
-		seen.add(code);
-		const isRed = position.ply % 2 === 0;
-		const moves = isRed ? legalEdges(position) : adviseBlue(position).flatMap(({worstForRed}) => worstForRed);
-		expect(moves).not.toEqual([]);
-		for (const move of moves) visit(play(position, move));
-	};
-	visit(start);
-	expect([...losers]).toEqual(['red']);
+const drills = winningPages().flatMap(({drill}) => drill ?? []);
+
+test('each habit has a picture and three drills, whose winning edges are just those that it keeps', () => {
+	const order = winningPages().map(({slide, drill}) => drill?.habit ?? /^Habit \d|$/.exec(slide.text[0])[0]);
+	expect(order.slice(1)).toEqual([1, 2, 3, 4, 5].flatMap(habit => [`Habit ${habit}`, habit, habit, habit]));
+	for (const {habit, position} of drills) {
+		const {verdicts} = new Solver().analyse(position);
+		const winners = legalEdges(position).filter(edge => verdicts.get(edge).outcome === 'win');
+		const stages = habitStages(position);
+		expect([mover(position), stages[habit]]).toEqual(['blue', winners]);
+		expect(stages[habit - 1].length).toBeGreaterThan(winners.length);
+		// The cursor starts on the first safe edge, where a stray Enter would solve it.
+		expect(winners).not.toContain(stages[0][0]);
+	}
+});
+
+test("each habit's picture shows that habit decide, for an edge that wins", () => {
+	const pictures = winningPages().flatMap(({slide}) => (slide?.better === undefined ? [] : slide));
+	expect(pictures).toHaveLength(5);
+	for (const [index, {colouring, better, cursor}] of pictures.entries()) {
+		const position = positionWith(createRules(), colouring);
+		const analysis = new Solver().analyse(position);
+		expect(reasonFor(position, better, analysis).habit).toBe(index + 1);
+		if (cursor !== undefined)
+			expect(reasonFor(position, cursor, analysis)).toMatchObject({habit: index + 1, lit: {better}});
+	}
 });
 
 test('every dot that a page of a proof names is lit', () => {

@@ -1,8 +1,7 @@
 import {expect, test} from 'vitest';
-import {dailySeed, GRADES, nextSeed, PuzzleMaker} from '../../source/coach/puzzles.js';
-import {mover, outcomeFor, playAll} from '../../source/game/position.js';
+import {startAttempt, tryEdge} from '../../source/coach/attempt.js';
+import {dailySeed, GRADES, nextSeed, PuzzleMaker, seedForPlay} from '../../source/coach/puzzles.js';
 import {makePuzzle} from '../../source/library/coach.js';
-import {startAttempt, tryEdge} from '../../source/match/puzzle-attempt.js';
 import {Solver} from '../../source/solver/solver.js';
 import {bestEdges, edgesBestFirst} from '../../source/solver/verdict.js';
 
@@ -47,26 +46,34 @@ test('the daily puzzle goes by the date alone', () => {
 
 test('a puzzle is played out against the longest defence', () => {
 	for (const puzzle of puzzles) {
-		let attempt = startAttempt(puzzle);
-		while (!attempt.position.result) {
-			attempt = tryEdge(attempt, bestEdges(solver.analyse(attempt.position))[0], maker);
-			expect(attempt.tried.refutation).toBeUndefined();
-		}
+		let attempt = startAttempt(puzzle.position, true, maker);
+		while (!attempt.isSolved) attempt = tryEdge(attempt, bestEdges(solver.analyse(attempt.position))[0], maker);
 		expect(attempt.position.ply - puzzle.position.ply).toBe(puzzle.plies);
 		expect(attempt.isClean).toBe(true);
 	}
 });
 
-test('a wrong try plays nothing, and gives a refutation that ends in a loss', () => {
-	for (const puzzle of puzzles) {
-		const {position} = puzzle;
+test('a wrong try plays nothing, and says why it loses', () => {
+	for (const {position} of puzzles) {
 		const analysis = solver.analyse(position);
-		const wrong = edgesBestFirst(analysis).find(edge => analysis.verdicts.get(edge).outcome === 'loss');
-		const attempt = tryEdge(startAttempt(puzzle), wrong, maker);
-		const end = playAll(position, attempt.tried.refutation);
-		expect(outcomeFor(end.rules, end.result, mover(position))).toBe('loss');
-		expect(attempt).toMatchObject({position, isClean: false});
+		const edge = edgesBestFirst(analysis).find(each => analysis.verdicts.get(each).outcome === 'loss');
+		const attempt = tryEdge(startAttempt(position, true, maker), edge, maker);
+		expect(attempt).toMatchObject({position, isClean: false, isSolved: false, shown: {edge}});
+		expect(attempt.shown.reason.text).toMatch(/^\d-\d loses, but \d-\d wins\./);
 	}
+});
+
+test('easy puzzles are on six dots unless seven are asked for, and harder ones are on both', () => {
+	const boards = (streak, kind) =>
+		new Set(
+			Array.from({length: 10}, (_, index) => 3 * index).map(
+				seed => maker.make(seedForPlay(seed, streak, kind)).position.rules.vertices,
+			),
+		);
+	expect([boards(0), boards(9, {grade: 'easy'}), boards(0, {vertices: 7})]).toEqual(
+		[6, 6, 7].map(dots => new Set([dots])),
+	);
+	expect(boards(3)).toEqual(new Set([6, 7]));
 });
 
 test.each(['easy', 'medium', 'hard'])('the %s puzzle after the last seed has a seed that makes it again', grade => {

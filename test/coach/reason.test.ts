@@ -190,6 +190,14 @@ describe('a hint', () => {
 		});
 	});
 
+	test('gives a dot where the habits do not win: the end of its edge that gives less away', () => {
+		const position = positionOf('1-2 1-3 1-4 1-5');
+		const verdicts = new Map(
+			legalEdges(position).map(each => [each, {outcome: 'unknown', estimate: each === edge('1-6') ? 0.9 : 0.1}]),
+		);
+		expect(hintFor(position, {verdicts, lines: new Map()}).nudge).toMatchObject({text: 'Look at dot 6.', habit: null});
+	});
+
 	test('keeps every win on K6, and names a habit only if all that it keeps wins', () => {
 		for (const position of K6) {
 			const analysis = solver.analyse(position);

@@ -1,5 +1,4 @@
 import {describe, expect, test} from 'vitest';
-import {explainEdge} from '../../source/coach/explain.js';
 import {judgeGame, reviewOf as programReview} from '../../source/coach/game-review.js';
 import {
 	decidingMove,
@@ -83,7 +82,7 @@ describe('an inaccuracy', () => {
 	test('is a move that is estimated to be much worse than the best, and is called an estimate', () => {
 		expect(judge({vertices: 12}, guess(0.5), guess(0.55)).inaccuracy).toBeUndefined();
 		expect(judgementText(judge({vertices: 12}, guess(0.2), guess(0.55)))).toBe(
-			"Move 1: Red's 1-2 looks weak, though that is not proven. It has an estimated 20% chance, and 1-3 has an estimated 55% chance.",
+			"Move 1: Red's 1-2 looks doubtful. It has an estimated 20% chance, and 1-3 has an estimated 55% chance.",
 		);
 	});
 
@@ -119,31 +118,5 @@ describe('an inaccuracy', () => {
 		const [win, loss] = ['win', 'loss'].map(outcome => ({outcome, plies: null}));
 		expect(judge({vertices: 12}, loss, win, guess(0.5))).not.toHaveProperty('inaccuracy');
 		expect(judge({vertices: 12}, guess(0.1), win)).toMatchObject({inaccuracy: {size: 0.9}});
-	});
-});
-
-describe('an explanation', () => {
-	const explain = (moves, name, rules = {}) => {
-		const position = positionOf(moves, rules);
-		return explainEdge(position, edge(name), solver.analyse(position, {goal: 'lines'})).join(' ');
-	};
-
-	test('names the triangle that an edge completes', () => {
-		expect(explain('1-2 4-5 1-3 4-6', '2-3')).toBe("2-3 completes Red's triangle 1-2-3 and loses at once.");
-		expect(explain('1-2 4-5 1-3 4-6', '2-3', {rule: 'make'})).toContain('and wins at once');
-	});
-
-	test('gives the verdict, the safe edges left and the best line', () => {
-		expect(explain('1-2 4-5', '1-3')).toMatch(
-			/^1-3 loses in 13\. Safe edges after it: Red 11, Blue 12\. Best line:( \d-\d){12}\. Blue wins: .* 1-3 spoils 2-3 for Red\.$/,
-		);
-	});
-
-	test('speaks of threats and blocks under make', () => {
-		expect(explain('1-2 3-4 1-3', '2-3', {rule: 'make'})).toContain('It blocks Red and threatens 2-4.');
-	});
-
-	test('gives no verdict away without an analysis', () => {
-		expect(explainEdge(positionOf('1-2'), 1).join(' ')).not.toMatch(/wins|loses|Best/);
 	});
 });

@@ -6,42 +6,44 @@ import {partySlides} from './party.js';
 import {pigeonholeSlides} from './six-dots.js';
 import type {Slide} from './slide.js';
 import {seventeenDotSlides, sixteenDotSlides} from './three-colours.js';
-import {rulesTutor, strategyTutor, type Tutor} from './tutors.js';
+import {habitsTutor, rulesTutor, type Tutor} from './tutors.js';
+import {type Drill, winningPages} from './winning.js';
 
-/** A slide, a practice game with a tutor or, with neither, the page where the learner colours K6. */
-export type LessonPage = {readonly slide?: Slide; readonly hasReplay?: boolean; readonly tutor?: Tutor};
+/** A slide, a drill, a practice game with a tutor or, with none of them, the page where the learner colours K6. */
+export type LessonPage = {
+	readonly slide?: Slide;
+	readonly hasReplay?: boolean;
+	readonly drill?: Drill;
+	readonly tutor?: Tutor;
+};
 
-export type Part = {readonly title: string; readonly about: string; readonly pages: readonly LessonPage[]};
+export type Part = {
+	/** Its place in `PART_TITLES`. */
+	readonly part: number;
+	readonly title: string;
+	readonly about: string;
+	readonly pages: readonly LessonPage[];
+};
 
+/** In the order of their numbers, which `sim learn N` goes by. */
 export const PART_TITLES = [
 	'The party and the game',
-	'Five dots can be drawn',
-	'Six dots cannot',
+	'Five dots can end in a draw',
+	'Six dots always have a loser',
 	'Three colours',
 	'How Blue wins',
 ];
 
-const emptyK6 = (...text: string[]): Slide => ({vertices: 6, colouring: allEdges(6).map(() => null), text});
+export const WINNING_PART = 4;
 
-const STRATEGY_SLIDES = [
-	emptyK6(
-		'Blue can always win, and a person can learn how.',
-		'A safe set is a set of empty edges that you could colour all together with no triangle. Your largest safe sets are your best plans.',
-		'The rules that follow are by Wrzos-Kaminska (2020).',
-	),
-	emptyK6(
-		'Take the fewest dots that hold every coloured edge and a safe edge for Blue. Among them:',
-		"(i) Find Blue's safe edges.",
-		"(ii) Keep those in the most of Blue's largest safe sets.",
-		"(iii) Keep those in the most of Red's. Any edge left wins.",
-	),
-];
+/** How to win comes straight after the rules, since that is what a new player asks first. */
+const READING_ORDER = [0, WINNING_PART, 1, 2, 3];
 
 export function randomColouring(random: Random): Colouring {
 	return allEdges(6).map(() => pick(['red', 'blue'] as const, random));
 }
 
-/** The proofs follow the learner's own colouring of K6, which must be full. */
+/** In reading order. The proofs follow the learner's own colouring of K6, which must be full. */
 export function lessonParts(colouring: Colouring): Part[] {
 	const pagesOf = (slides: readonly Slide[], hasReplay = false): LessonPage[] =>
 		slides.map(slide => ({slide, hasReplay}));
@@ -52,17 +54,17 @@ export function lessonParts(colouring: Colouring): Part[] {
 		},
 		{about: 'The pentagon and the star.', pages: pagesOf(fiveDotSlides())},
 		{
-			about: 'Colour the board any way at all, and follow the proof on your own colouring.',
+			about: 'Colour the board any way at all, and see why it must hold a triangle.',
 			pages: [{}, ...pagesOf(pigeonholeSlides(colouring))],
 		},
 		{
-			about: 'Sixteen dots can be drawn, and seventeen cannot.',
+			about: 'With three players, sixteen dots can end in a draw, and seventeen cannot.',
 			pages: [{slide: gridSlide()}, ...pagesOf(sixteenDotSlides(), true), ...pagesOf(seventeenDotSlides(colouring))],
 		},
 		{
-			about: 'Three rules that beat any opponent, practised against the computer.',
-			pages: [...pagesOf(STRATEGY_SLIDES), {tutor: strategyTutor}],
+			about: 'Five habits that win every game on six dots, with positions to try.',
+			pages: [...winningPages(), {tutor: habitsTutor}],
 		},
 	];
-	return parts.map((part, index) => ({title: PART_TITLES[index], ...part}));
+	return READING_ORDER.map(part => ({part, title: PART_TITLES[part], ...parts[part]}));
 }

@@ -11,6 +11,10 @@ export type Slide = {
 		readonly vertices: readonly Vertex[];
 		readonly colour?: Colour;
 	};
+	/** An edge under discussion, those that it would make unsafe, and a better one. */
+	readonly cursor?: Edge;
+	readonly spoiled?: readonly Edge[];
+	readonly better?: Edge;
 	readonly hidesEmpty?: boolean;
 	/** Where the window is not to decide. */
 	readonly shape?: 'grid';

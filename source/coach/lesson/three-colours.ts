@@ -56,15 +56,16 @@ export function sixteenDotSlides(): Slide[] {
 	return [
 		slide(
 			colouring,
-			'With three colours, sixteen dots can still be drawn.',
-			`The program has just checked all ${triples} sets of three dots, and found ${inOneColour} in one colour.`,
-			`Played in turn, these edges are a drawn game of ${ply} moves.`,
+			'With three colours, sixteen dots can still end in a draw.',
+			`The program has just checked all ${triples} sets of three dots, and found ${inOneColour} triangles in one colour.`,
+			`Played in turn, these edges make a draw in ${ply} moves.`,
 		),
 		...COLOURS.map(layer),
 		slide(
 			colouring,
 			'Greenwood and Gleason found it by algebra, in 1955.',
-			'Name the dots by the field GF(16). An edge is Red if its ends differ by a cube, and no two cubes add up to a third. Blue and Green are that pattern, relabelled.',
+			'They gave the dots sixteen numbers with their own way to add and multiply, and coloured each edge by the sum of its ends.',
+			'All three colours make the same pattern, on the dots in another order.',
 		),
 	];
 }
@@ -91,7 +92,7 @@ export function seventeenDotSlides(sixDots: Colouring): Slide[] {
 		slide(
 			star,
 			{edges: spokes(17, 1, rim), vertices: [1]},
-			'Seventeen dots cannot be drawn.',
+			'On seventeen dots, somebody must lose.',
 			'Stand at dot 1. Sixteen edges meet there, in three colours.',
 		),
 		slide(
@@ -109,8 +110,8 @@ export function seventeenDotSlides(sixDots: Colouring): Slide[] {
 		slide(
 			filled,
 			{edges: edgesAmong(17, corners), vertices: corners, colour: recolour(triangleColour) ?? undefined},
-			`That is six dots in two colours, which always hold a triangle, as part 3 showed. Here it is ${corners.join('-')}.`,
-			'Sixteen dots can escape and seventeen cannot: R(3,3,3) = 17.',
+			`That is six dots in two colours, and those always hold a triangle. Here it is ${corners.join('-')}.`,
+			'Sixteen dots can escape and seventeen cannot. So 17 is the Ramsey number for three colours.',
 		),
 	];
 }

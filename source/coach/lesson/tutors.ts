@@ -1,16 +1,20 @@
-import {type Edge, edgeName, endsOf} from '../../game/edges.js';
+import {type Edge, edgeName} from '../../game/edges.js';
 import {legalEdges, type Position, safeEdges, triangleClosedBy} from '../../game/position.js';
 import type {Seats} from '../../game/seats.js';
 import {countText, edgesText, endingText, type ShortVerdict} from '../../text/wording.js';
-import {type Advice, adviseBlue} from './blue-strategy.js';
+import {caseAgainst} from '../facts.js';
+import {habitAgainst, habitEdges, habitName} from '../habits.js';
+import {type Reason, reasonFor} from '../reason.js';
+import {habitLines} from './winning.js';
 
 /** What a lesson adds to a practice game. */
 export type Tutor = {
 	readonly seats: Seats;
-	text(position: Position, cursor: Edge | undefined): string[];
-	marks(position: Position, cursor: Edge): Map<Edge, ShortVerdict>;
+	/** `slips` counts the moves that it has held back in this game. */
+	text(position: Position, slips: number): string[];
+	marks?(position: Position): Map<Edge, ShortVerdict>;
 	/** Gives a reason to hold a move back, if there is one. */
-	object?(position: Position, edge: Edge): string | undefined;
+	object?(position: Position, edge: Edge): Reason | undefined;
 };
 
 const DANGER: ShortVerdict = {kind: 'loss', brief: '△', label: '△'};
@@ -24,8 +28,7 @@ export const rulesTutor: Tutor = {
 	marks: position => new Map(closingEdges(position).map(edge => [edge, DANGER])),
 	text(position) {
 		const closing = closingEdges(position);
-		if (position.result)
-			return [endingText(position), 'That is the whole game. Did somebody have to lose? The next parts find out.'];
+		if (position.result) return [endingText(position), 'That is the whole game. Press ] to learn how to win it.'];
 		if (position.ply === 0) {
 			return [
 				'You are Red. Colour any edge.',
@@ -38,14 +41,14 @@ export const rulesTutor: Tutor = {
 				'A triangle in your own colour loses.',
 				'Only the numbered dots count as corners.',
 				isBlocked
-					? 'Blue took the edge that would have closed yours, which only helps you. Touch one of yours again.'
+					? 'Blue took the edge that would have made your triangle, which only helps you. Colour another edge that touches one of yours.'
 					: 'Colour an edge that touches one of yours, and see what happens.',
 			];
 		}
 		const safe = safeEdges(position, 'red').length;
 		return [
-			`${edgesText(6, closing, 'or')} would complete a Red triangle.`,
-			'Those edges are marked △. The others are safe for you.',
+			`${edgesText(6, closing, 'or')} would make a red triangle.`,
+			'An edge marked △ is unsafe for you. The others are safe.',
 			safe > 0
 				? `You have ${countText(safe, 'safe edge')} left. Whoever runs out first loses.`
 				: 'You have no safe edge left, and you must still move.',
@@ -53,44 +56,26 @@ export const rulesTutor: Tutor = {
 	},
 };
 
-/** The smallest subgraphs are all alike, so it shows the one that the cursor is in. */
-function adviceAt(position: Position, cursor: Edge): Advice {
-	const advice = adviseBlue(position);
-	return advice.find(({safe}) => safe.includes(cursor)) ?? advice[0];
-}
-
-export const strategyTutor: Tutor = {
+/** It holds back any edge that the habits drop, so the game stays one that they are proven to win. */
+export const habitsTutor: Tutor = {
 	seats: ['perfect', 'human'],
-	marks(position, cursor) {
-		const {safe, bestForBlue, worstForRed} = adviceAt(position, cursor);
-		const markOf = (edge: Edge): ShortVerdict => {
-			if (worstForRed.includes(edge)) return {kind: 'win', brief: '★', label: 'iii'};
-			return bestForBlue.includes(edge)
-				? {kind: 'draw', brief: '+', label: 'ii'}
-				: {kind: 'unknown', brief: 'i', label: 'i'};
-		};
-		return new Map(safe.map(edge => [edge, markOf(edge)]));
-	},
-	text(position, cursor) {
-		if (position.result) return [endingText(position), 'The three rules win against every line that Red can try.'];
-		if (cursor === undefined) return ['Red is thinking.'];
-		const {subgraph, safe, bestForBlue, worstForRed} = adviceAt(position, cursor);
-		const list = (edges: readonly Edge[]): string => edgesText(6, edges, 'and', 6);
+	text(position, slips) {
+		if (!position.result) return ['Now beat perfect. You are Blue.', ...habitLines(5)];
+		const verdict =
+			slips > 0
+				? `The habits had to stop you ${slips === 1 ? 'once' : `${slips} times`}. Press n to try again.`
+				: 'You kept to the habits at every move.';
 		return [
-			`Work within dots ${subgraph.join(' ')}.`,
-			`(i) Safe for Blue: ${list(safe)}.`,
-			`(ii) In the most of Blue's largest safe sets: ${list(bestForBlue)}.`,
-			`(iii) Of those, in the most of Red's: ${list(worstForRed)}.`,
-			worstForRed.length > 1 ? 'Play any of them.' : 'Play it.',
+			endingText(position),
+			verdict,
+			'When you are ready to win with no help, climb the ladder in the main menu.',
 		];
 	},
 	object(position, edge) {
-		if (position.result || adviseBlue(position).some(({worstForRed}) => worstForRed.includes(edge))) return undefined;
-		const {subgraph, safe, bestForBlue} = adviceAt(position, edge);
-		if (endsOf(6, edge).some(end => !subgraph.includes(end))) {
-			return `${edgeName(6, edge)} leaves dots ${subgraph.join(' ')}. Choose an edge among them.`;
-		}
-		const rule = bestForBlue.includes(edge) ? '(iii)' : safe.includes(edge) ? '(ii)' : '(i)';
-		return `Rule ${rule} drops ${edgeName(6, edge)}. Choose an edge that passes all three.`;
+		if (triangleClosedBy(position, edge)) return reasonFor(position, edge);
+		const habit = habitAgainst(position, edge);
+		if (!habit) return undefined;
+		const {text, lit} = caseAgainst(position, habit, edge, habitEdges(position)[0]);
+		return {text: `Not ${edgeName(6, edge)}. ${habitName(position, habit)}: ${text}.`, habit, lit};
 	},
 };

@@ -12,6 +12,7 @@ import {MainMenuScreen} from './menu/main-menu-screen.js';
 import {PlayersScreen} from './menu/players-screen.js';
 import {SettingsScreen} from './menu/settings-screen.js';
 import {PastGamesScreen} from './past-games/past-games-screen.js';
+import {MistakesScreen} from './puzzle/mistakes-screen.js';
 import {PuzzleMenuScreen} from './puzzle/puzzle-menu-screen.js';
 import {PuzzleScreen} from './puzzle/puzzle-screen.js';
 import {ReviewScreen} from './review/review-screen.js';
@@ -29,6 +30,7 @@ export const SCREENS: {readonly [Name in ScreenName]: ComponentType<PropsOf<Name
 	review: ReviewScreen,
 	playback: PlaybackScreen,
 	puzzleMenu: PuzzleMenuScreen,
+	mistakes: MistakesScreen,
 	puzzle: PuzzleScreen,
 	lessonMenu: LessonMenuScreen,
 	lesson: LessonScreen,

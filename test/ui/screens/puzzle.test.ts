@@ -1,37 +1,98 @@
-import {expect, test} from 'vitest';
+import {describe, expect, test, vi} from 'vitest';
+import {freshHome} from '../../../scripts/virtual-terminal.js';
+import {startAttempt, tryEdge} from '../../../source/coach/attempt.js';
 import {PuzzleMaker} from '../../../source/coach/puzzles.js';
-import {startAttempt, tryEdge} from '../../../source/match/puzzle-attempt.js';
+import {canonicalForm} from '../../../source/notation/canonical-form.js';
+import {dueMistakes} from '../../../source/ui/screens/puzzle/mistakes.js';
+import {gameOf, positionOf} from '../../support/games.js';
 import {openInterface} from '../../support/interface.js';
+import {servicesIn} from '../../support/services.js';
 
 const maker = new PuzzleMaker();
-const start = startAttempt(maker.make(3));
-const openPuzzle = options => openInterface({...options, first: {screen: 'puzzle', seed: 3}});
-const edgeThat = (outcome, {position}) =>
-	[...maker.analyse(position).verdicts].find(([, verdict]) => verdict.outcome === outcome)[0];
+const start = startAttempt(maker.make(3).position, true, maker);
+const openPuzzle = options => openInterface({first: {screen: 'puzzle', seed: 3}, ...options});
+const edgeThat = (outcome, {analysis}) => [...analysis.verdicts].find(([, verdict]) => verdict.outcome === outcome)[0];
 
-test('a puzzle adds to a streak that is kept, until a wrong try, which shows its refutation', async () => {
-	const ui = await openPuzzle();
-	for (let attempt = start; !attempt.position.result; attempt = tryEdge(attempt, edgeThat('win', attempt), maker)) {
+async function solve(ui) {
+	for (let attempt = start; !attempt.isSolved; attempt = tryEdge(attempt, edgeThat('win', attempt), maker)) {
 		await ui.press(`#${edgeThat('win', attempt)}\r`);
 	}
-	expect(ui.text).toMatch(/Streak 1.*Solved!/s);
-	expect(await ui.press('\r')).toContain('Puzzle 6');
+	return ui.text;
+}
 
-	const later = await openPuzzle({home: ui.home});
-	expect(later.text).toContain('Streak 1');
-	expect(await later.press(`#${edgeThat('loss', start)}\r`)).toContain('What follows');
-	expect(await later.press('\r')).toContain('Streak 0  Best 1');
+test('a puzzle adds to the streak once, and a wrong try ends it and is explained', async () => {
+	const ui = await openPuzzle();
+	expect(ui.text.split('\n')[0]).toMatch(/Sim +Puzzle · easy +Streak 0 +Best 0/);
+	expect(await solve(ui)).toMatch(/Streak 1.*Solved!.*Your streak grows/s);
+	expect(await ui.press('\r')).toContain('to move and win');
+	expect(await solve(await openPuzzle({home: ui.home}))).toMatch(/Streak 1.*tried this one before/s);
+
+	const later = await openPuzzle({home: ui.home, first: {screen: 'puzzle', seed: 6}});
+	const wrong = edgeThat('loss', startAttempt(maker.make(6).position, true, maker));
+	expect(await later.press(`#${wrong}\r`)).toMatch(/Streak 0 {2}Best 1.*loses.*, but \d-\d wins/s);
+	expect(await later.press('f')).toContain('What follows');
+	expect(await later.press('\r')).toContain('to move and win');
 });
 
-test('a hint gives a dot, and then a winning edge', async () => {
+test('a hint gives a habit or a dot, and then a winning edge', async () => {
 	const ui = await openPuzzle();
-	expect(await ui.press('i')).toContain('Hint: look at dot');
-	expect(await ui.press('i\r')).toMatch(/wins\. The best defence/);
+	expect(await ui.press('i')).toContain('i show the edge');
+	expect(ui.text).not.toMatch(/\d-\d wins/);
+	expect(await ui.press('i\r')).toMatch(/\d-\d wins.*played \d-\d/s);
 });
 
 test("the menu offers a grade, a board and today's puzzle", async () => {
 	const ui = await openInterface();
 	await ui.click('Puzzles');
-	expect(await ui.press('jjhjhkk\r')).toMatch(/Today's puzzle · hard.* 7 /s);
-	expect(await ui.press('n')).toMatch(/Puzzle \d+ · hard.* 7 /s);
+	expect(await ui.press('jjjhjhkkk\r')).toMatch(/Today's puzzle · hard.* 7 /s);
+	expect(await ui.press('n')).toMatch(/Puzzle · hard.* 7 /s);
+});
+
+describe('puzzles from mistakes', () => {
+	/** Blue throws the win away with 4-5. */
+	const SLIPS = '1-2 1-3 2-3 4-5 3-4';
+	const BLUE = {seats: ['easy', 'human']};
+
+	async function homeWith(...games) {
+		const home = freshHome();
+		const services = await servicesIn(home);
+		for (const game of games) services.library.autosave()(game);
+		services.close(false);
+		return {home, services};
+	}
+
+	test('are the wins that a person here threw away, each once, relabelled', async () => {
+		const keysFor = async (...games) => dueMistakes((await homeWith(...games)).services, maker).map(({key}) => key);
+		const thrown = canonicalForm(positionOf('1-2 1-3 2-3')).text;
+		const game = gameOf(SLIPS);
+		expect(await keysFor({...game, ...BLUE}, {...gameOf('5-6 4-6 4-5 1-2'), ...BLUE})).toEqual([thrown]);
+		expect(await keysFor({...game, seats: ['easy', 'hard']})).toEqual([]);
+		expect(await keysFor({...game, tags: {RedName: 'you', BlueName: 'friend'}})).not.toContain(thrown);
+		expect(await keysFor(gameOf(SLIPS, {vertices: 12}), gameOf(SLIPS, {rule: 'make'}))).toEqual([]);
+
+		const {services} = await homeWith({...game, ...BLUE});
+		const shown = Array.from({length: 5}, () => dueMistakes(services, maker)[0].position);
+		expect(new Set(shown.map(position => canonicalForm(position).text))).toEqual(new Set([thrown]));
+		expect(new Set(shown.map(({colouring}) => String(colouring))).size).toBeGreaterThan(1);
+	});
+
+	test('come back until they are solved twice with no help, in any run, and leave the streak alone', async () => {
+		const {home} = await homeWith({...gameOf(SLIPS), ...BLUE});
+		const open = async () => {
+			const ui = await openInterface({home, first: {screen: 'puzzleMenu'}});
+			await ui.click('Your mistakes');
+			return ui;
+		};
+		const analyses = vi.spyOn(PuzzleMaker.prototype, 'analyse');
+		// The position on screen is the last that was analysed.
+		const findWin = ui => ui.press(`#${edgeThat('win', {analysis: analyses.mock.results.at(-1).value})}\r`);
+		const first = await open();
+		expect(await first.press('ii\r')).toMatch(/Solved!.*It will come back, for you/s);
+		await first.press('\r');
+		expect(await findWin(first)).toMatch(/Solved!.*come back once more/s);
+		const second = await open();
+		expect(await findWin(second)).toMatch(/Solved!.*That is twice/s);
+		expect(await second.press('\r')).toContain('no mistakes to practise');
+		expect(second.services.progress.state).toMatchObject({streak: 0, bestStreak: 0});
+	});
 });

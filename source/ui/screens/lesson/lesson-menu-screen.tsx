@@ -9,11 +9,11 @@ export function LessonMenuScreen(): ReactNode {
 	const {random} = useApplication().services;
 	const {open} = useNavigation();
 	const [parts] = useState(() => lessonParts(randomColouring(random)));
-	const items = parts.map(({title, about, pages}, part) => ({
-		label: `${part + 1}. ${title}`,
-		about,
+	const items = parts.map(({part, title, about, pages}) => ({
+		label: title,
+		about: `${about} The command sim learn ${part + 1} opens it too.`,
 		scene: pages.findLast(({slide}, at) => slide && at <= 4)?.slide,
 		run: () => open({screen: 'lesson', part}),
 	}));
-	return <MenuPage title="Learn why Sim works" scene={{vertices: 6, colouring: []}} items={items} />;
+	return <MenuPage title="Learn" scene={{vertices: 6, colouring: []}} items={items} />;
 }

@@ -1,7 +1,7 @@
 import type {ReactNode} from 'react';
 import type {Scene} from '../../../draw/scene.js';
 import {BoardWithText} from '../../components/board/board-with-text.js';
-import {Page} from '../../components/page/page.js';
+import {Page, type PageProps} from '../../components/page/page.js';
 import {Styled} from '../../components/text.js';
 import type {EdgePicker} from '../../hooks/use-edge-picker.js';
 import {type Offer, offer, over} from '../../hooks/use-keys.js';
@@ -11,9 +11,16 @@ const BACKWARD_KEYS = ['left', 'h', 'up', 'k', '[', 'page-up', 'shift-tab'];
 /** A page's place in the lesson. */
 export type Frame = Readonly<{title: string; count: string; isLast: boolean; onTurn: (step: number) => void}>;
 
-type Props = Readonly<{frame: Frame; scene: Scene; picker: EdgePicker; text: readonly string[]; offers: Offer[]}>;
+type Props = Readonly<{
+	frame: Frame;
+	scene: Scene;
+	picker: EdgePicker;
+	text: readonly string[];
+	messages?: Pick<PageProps, 'headline' | 'details'>;
+	offers: Offer[];
+}>;
 
-export function LessonPage({frame, offers, ...board}: Props): ReactNode {
+export function LessonPage({frame, offers, messages, ...board}: Props): ReactNode {
 	const hasCursor = board.picker.cursor !== undefined;
 	const turn = (key: string): void => frame.onTurn(BACKWARD_KEYS.includes(key) ? -1 : 1);
 	const turning = [
@@ -25,6 +32,7 @@ export function LessonPage({frame, offers, ...board}: Props): ReactNode {
 	];
 	return (
 		<Page
+			{...messages}
 			title={frame.title}
 			aside={<Styled tone="muted">{frame.count}</Styled>}
 			offers={over(turning, [...board.picker.offers, ...offers])}

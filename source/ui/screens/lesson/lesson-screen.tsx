@@ -4,6 +4,7 @@ import type {Colouring} from '../../../game/position.js';
 import {useApplication} from '../../hooks/use-application.js';
 import {useNavigation} from '../../hooks/use-navigation.js';
 import {ColouringPage} from './colouring-page.js';
+import {DrillPage} from './drill-page.js';
 import {PracticePage} from './practice-page.js';
 import {SlidePage} from './slide-page.js';
 
@@ -16,11 +17,11 @@ export function LessonScreen({part: firstPart}: {readonly part: number}): ReactN
 	const [chosen, setChosen] = useState(BLANK);
 	const [fillers, setFillers] = useState(() => randomColouring(random));
 	const parts = useMemo(() => lessonParts(chosen.map((colour, edge) => colour ?? fillers[edge])), [chosen, fillers]);
-	const pages = parts.flatMap(({title, pages: own}, part) =>
+	const pages = parts.flatMap(({part, title, pages: own}) =>
 		own.map((page, at) => ({
 			...page,
 			part,
-			title: `Part ${part + 1} of ${parts.length} · ${title}`,
+			title: `Learn · ${title}`,
 			count: own.length > 1 ? `${at + 1} / ${own.length}` : '',
 		})),
 	);
@@ -32,7 +33,7 @@ export function LessonScreen({part: firstPart}: {readonly part: number}): ReactN
 		setFillers(randomColouring(random));
 	};
 
-	return pages.map(({slide, tutor, hasReplay, title, count}, at) => {
+	return pages.map(({slide, drill, tutor, hasReplay, title, count}, at) => {
 		const frame = {title, count, isLast, onTurn};
 		// A practice game is kept while other pages are in view.
 		if (tutor) {
@@ -43,6 +44,7 @@ export function LessonScreen({part: firstPart}: {readonly part: number}): ReactN
 			);
 		}
 		if (at !== index) return null;
+		if (drill) return <DrillPage key={title + count} frame={frame} drill={drill} />;
 		if (slide) return <SlidePage key={title + count} frame={frame} slide={slide} hasReplay={hasReplay} />;
 		return <ColouringPage key={title + count} frame={frame} chosen={chosen} onChange={setChosen} onClear={clear} />;
 	});

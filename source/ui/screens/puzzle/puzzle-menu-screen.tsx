@@ -4,6 +4,7 @@ import {samplePosition} from '../../../coach/sample-position.js';
 import {sceneOf} from '../../../draw/scene.js';
 import {cycle} from '../../../game/choice.js';
 import {createRules} from '../../../game/rules.js';
+import {boardText} from '../../../text/wording.js';
 import {type MenuItem, MenuPage} from '../../components/page/menu-page.js';
 import {useNavigation} from '../../hooks/use-navigation.js';
 
@@ -23,16 +24,21 @@ export function PuzzleMenuScreen(): ReactNode {
 			run: () => open({screen: 'puzzle', kind, seed: dailySeed(new Date(), kind), isDaily: true}),
 		},
 		{
+			label: 'Your mistakes',
+			about: 'Find the wins that you threw away in your own games.',
+			run: () => open({screen: 'mistakes'}),
+		},
+		{
 			label: 'Grade',
 			startsGroup: true,
 			value: grade ?? 'by streak',
-			about: 'By streak, every third solution in a row raises the grade.',
+			about: 'How hard the puzzles are. By streak, they get harder after three in a row.',
 			change: step => setKind({vertices, grade: cycle([undefined, ...GRADES], grade, step)}),
 		},
 		{
 			label: 'Board',
-			value: vertices ? `K${vertices}` : 'either',
-			about: 'Six dots or seven.',
+			value: vertices ? boardText(createRules({vertices})) : 'either',
+			about: 'Six dots or seven. With either, easy puzzles are on six.',
 			change: step => setKind({grade, vertices: cycle([undefined, ...PUZZLE_BOARDS], vertices, step)}),
 		},
 	];

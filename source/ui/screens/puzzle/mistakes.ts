@@ -1,0 +1,45 @@
+// Puzzles from a player's own games: which are due, and how often each has been solved.
+
+import type {PuzzleMaker} from '../../../coach/puzzles.js';
+import {relabelled} from '../../../coach/relabelled.js';
+import {thrownWins} from '../../../coach/thrown-wins.js';
+import type {Position} from '../../../game/position.js';
+import type {Services} from '../../../match/services.js';
+import {canonicalForm} from '../../../notation/canonical-form.js';
+
+/** How often a mistake must be solved, with no slip or hint, before it stops coming back. */
+export const SOLUTIONS_NEEDED = 2;
+/** The search stops at either, so that a long list of games does not hold the screen up. */
+const RECENT_GAMES = 100;
+const ROUND = 10;
+
+export type Mistake = {
+	/** The same for every relabelling, so a mistake that was made in two games is one puzzle. */
+	readonly key: string;
+	readonly position: Position;
+	readonly solutions: number;
+};
+
+const idOf = (key: string, solution: number): string => `mistake ${key} ${solution}`;
+
+/** A round of the mistakes that are not yet learned, newest game first, each freshly relabelled. */
+export function dueMistakes({library, progress, random}: Services, maker: PuzzleMaker): Mistake[] {
+	const recorded = new Set(progress.results().map(({id}) => id));
+	const due = new Map<string, Mistake>();
+	for (const path of library.paths().slice(0, RECENT_GAMES)) {
+		const {game} = library.load(path);
+		for (const position of game ? thrownWins(game, maker) : []) {
+			const key = canonicalForm(position).text;
+			let solutions = 0;
+			while (recorded.has(idOf(key, solutions + 1))) solutions++;
+			if (solutions < SOLUTIONS_NEEDED) due.set(key, {key, solutions, position: relabelled(position, random)});
+		}
+		if (due.size >= ROUND) break;
+	}
+	return [...due.values()];
+}
+
+/** Gives a warning if it cannot be stored. */
+export function recordSolution({progress}: Services, {key, solutions}: Mistake): string | undefined {
+	return progress.record({id: idOf(key, solutions + 1), won: true, isPractice: true});
+}
