@@ -153,7 +153,7 @@ export function summaryText(judgements: readonly Judgement[], end: Position): st
 	if (end.rules.players > 2) return 'No single mistake decided the game.';
 	const leader = leaderAfter(judgements[0]);
 	if (leader === 'nobody' || leader === 'unknown') return 'No mistakes: with best play it was a draw from the start.';
-	return `No mistakes: ${COLOUR_NAMES[leader]} had a forced win from the start, and kept it.`;
+	return `No mistakes: ${COLOUR_NAMES[leader]} could win from the start, and never let go.`;
 }
 
 /** `isNamed` is for after a sentence that has said which move it is. */
