@@ -5,7 +5,7 @@ import {verifyProof} from '../../source/checker/verify.js';
 import {emptyPosition, mover} from '../../source/game/position.js';
 import {createRules} from '../../source/game/rules.js';
 import {formatPosition} from '../../source/notation/position-text.js';
-import {ProofSolver} from '../../source/solver/proof-solver.js';
+import {FalseOutcome, ProofSolver} from '../../source/solver/proof-solver.js';
 import {positionOutcome} from '../../source/solver/verdict.js';
 import {randomPosition} from '../support/games.js';
 import {proofOf} from '../support/proofs.js';
@@ -37,11 +37,15 @@ test('a position gets the same file whatever the table holds', () => {
 	expect(proofOf(empty(7), warm)).toEqual(proofOf(empty(7), new ProofSolver({memory: 0.001})));
 });
 
-test('the manual has the hash of the file for K7; npm run bench -- proof-files remakes its table', () => {
+test.each([7, 8])('the manual has the hash of the file for K%i; npm run bench -- proof-files remakes it', vertices => {
 	const hash = createHash('sha256')
-		.update(proofOf(empty(7)))
+		.update(proofOf(empty(vertices)))
 		.digest('hex');
-	expect(readFileSync('docs/proofs.md', 'utf8').match(/^\| K7 .*/m)[0]).toContain(hash);
+	expect(readFileSync('docs/proofs.md', 'utf8').match(new RegExp(`^\\| K${vertices} .*`, 'm'))[0]).toContain(hash);
+});
+
+test('a false outcome gets no proof', () => {
+	expect(() => new ProofSolver().writeProof(empty(7), () => {}, {outcome: 'win'})).toThrow(FalseOutcome);
 });
 
 test('there is no proof when the time runs out', () => {

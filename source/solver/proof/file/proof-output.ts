@@ -13,7 +13,7 @@ export class ProofOutput {
 	/** Where the next byte goes on the stack. */
 	top = 0;
 	private readonly stack = new Uint8Array(STACK);
-	private readonly chunk = new Uint8Array(CHUNK);
+	private chunk = new Uint8Array(CHUNK);
 	private filled = 0;
 	private flushed = 0;
 
@@ -34,10 +34,25 @@ export class ProofOutput {
 
 	/** Sends out what has been stacked since `top` was `start`. */
 	emit(start: number): void {
-		if (this.filled + this.top - start > CHUNK) this.flush();
+		if (this.filled + this.top - start > this.chunk.length) {
+			const {chunk} = this;
+			this.chunk = new Uint8Array(2 * chunk.length);
+			this.chunk.set(chunk);
+		}
 		this.chunk.set(this.stack.subarray(start, this.top), this.filled);
 		this.filled += this.top - start;
 		this.top = start;
+	}
+
+	/** Says that nothing so far will be taken back, so the sink may have it. */
+	commit(): void {
+		if (this.filled >= CHUNK) this.flush();
+	}
+
+	/** Goes back to an earlier `top` and `size`, since the last `commit`. */
+	rewind(top: number, size: number): void {
+		this.top = top;
+		this.filled = size - this.flushed;
 	}
 
 	/** Ends the file, and fills in a word that could not be known before. */

@@ -3,11 +3,12 @@ import type {Position} from '../../../game/position.js';
 import {COLOURS} from '../../../game/rules.js';
 import {has, lowest, ROW, rest} from '../../search/bits.js';
 import type {Board} from '../../search/board.js';
-import type {SearchContext} from '../../search/context.js';
+import type {RankedMove, SearchContext} from '../../search/context.js';
 import {ANY_WIN} from '../../search/score.js';
 import {KeyWriter} from '../key.js';
 import type {ProofSearch} from '../proof-search.js';
-import {CountFinder, firstEnd, type Pair, secondEnd} from './count-finder.js';
+import {CountFinder} from './count-finder.js';
+import {Outlines} from './outlines.js';
 import {ProofOutput, type ProofSink} from './proof-output.js';
 import {StepIndex} from './step-index.js';
 
@@ -19,6 +20,8 @@ const LOSERS_OWN = 4;
 const WINNERS_OWN = 5;
 /** Where the count falls further short before the winner's move, it almost never settles the board after it. */
 const LEAST_HOPEFUL_MARGIN = -2;
+/** How good a move must look to be written with no search, and how small the board must be for a mistake to be cheap. */
+const GUESS = {leastLogOdds: 2, mostLiveEdges: 26};
 
 /** The player who was given as the winner has no winning move somewhere. */
 export class FalseOutcome extends Error {}
@@ -40,8 +43,10 @@ export class ProofWriter {
 	private readonly counts: CountFinder;
 	private readonly keys: KeyWriter;
 	private readonly key: Int32Array;
+	private readonly outlines: Outlines;
 	private readonly relabelling: Labels;
 	private readonly edgeOf = new Uint8Array(ROW * ROW);
+	private openGuesses = 0;
 
 	constructor(
 		private readonly context: SearchContext,
@@ -54,6 +59,7 @@ export class ProofWriter {
 		this.counts = new CountFinder(board, winner);
 		this.keys = new KeyWriter(board.vertices);
 		this.key = new Int32Array(this.keys.words);
+		this.outlines = new Outlines(board);
 		this.relabelling = new Int32Array(board.vertices);
 		this.steps = new StepIndex(this.keys.words);
 		this.output = new ProofOutput(sink);
@@ -81,7 +87,7 @@ export class ProofWriter {
 
 	/** With the winner to move: a move, and the reason why it wins. */
 	private writeAnswer(labels: Labels): void {
-		const {board, counts} = this;
+		const {counts} = this;
 		const margin = counts.margin();
 		if (margin >= 0) {
 			this.writeEdge(counts.takeFirstMove(), labels);
@@ -90,23 +96,46 @@ export class ProofWriter {
 		}
 		if (this.writeKnownAnswer(labels)) return;
 		if (margin >= LEAST_HOPEFUL_MARGIN && this.writeCountedAnswer(labels)) return;
-		const edge = this.findWin();
-		this.writeMove(edge, labels);
-		board.play(edge);
+		const moves = this.context.rank(this.winner);
+		if (!this.writeGuess(moves[0], labels)) this.writeNewAnswer(this.findWin(moves), labels);
+	}
+
+	private writeNewAnswer(edge: Edge, labels: Labels): void {
+		this.writeEdge(edge, labels);
+		this.board.play(edge);
 		this.writeNewStep(labels);
-		board.undo();
+		this.board.undo();
+	}
+
+	/** A move that is nearly sure to win needs no search, as writing it proves it. If that fails, it is all taken back. */
+	private writeGuess(move: RankedMove | undefined, labels: Labels): boolean {
+		const {board, output, steps} = this;
+		if (!move || move.value < GUESS.leastLogOdds || board.liveCount() > GUESS.mostLiveEdges) return false;
+		const before = {ply: board.ply, top: output.top, size: output.size, steps: steps.count};
+		this.openGuesses++;
+		try {
+			this.writeNewAnswer(move.edge, labels);
+			return true;
+		} catch (error) {
+			if (!(error instanceof FalseOutcome)) throw error;
+			board.rewind(before.ply);
+			output.rewind(before.top, before.size);
+			steps.rewind(before.steps);
+			return false;
+		} finally {
+			this.openGuesses--;
+		}
 	}
 
 	/** Writes a move that leads to an earlier step, if there is one. */
 	private writeKnownAnswer(labels: Labels): boolean {
 		const {board} = this;
-		for (let edge = 0; edge < board.edges; edge++) {
-			if (!board.isSafe(this.winner, edge)) continue;
+		for (const edge of this.outlines.likelyMoves()) {
 			board.play(edge);
 			const step = this.steps.find(this.writeKey());
 			board.undo();
 			if (step < 0) continue;
-			this.writeMove(edge, labels);
+			this.writeEdge(edge, labels);
 			this.writeCitation(step, labels, this.keys.ranks);
 			return true;
 		}
@@ -115,23 +144,16 @@ export class ProofWriter {
 
 	/** Writes a move after which counting settles the board, if there is one. */
 	private writeCountedAnswer(labels: Labels): boolean {
-		const {board} = this;
-		for (let edge = 0; edge < board.edges; edge++) {
-			if (!board.isSafe(this.winner, edge)) continue;
-			board.play(edge);
-			const margin = this.counts.margin();
-			board.undo();
-			if (margin < 0) continue;
-			this.writeMove(edge, labels);
-			this.writeCount(labels);
-			return true;
-		}
-		return false;
+		const edge = this.counts.findSettlingMove();
+		if (edge === undefined) return false;
+		this.writeEdge(edge, labels);
+		this.writeCount(labels);
+		return true;
 	}
 
-	private findWin(): Edge {
+	private findWin(moves: readonly RankedMove[]): Edge {
 		const {board, winner} = this;
-		for (const {edge} of this.context.rank(winner)) {
+		for (const {edge} of moves) {
 			board.play(edge);
 			const wins = this.prover.reaches(winner, ANY_WIN);
 			board.undo();
@@ -162,24 +184,22 @@ export class ProofWriter {
 			board.undo();
 		}
 		output.emit(start);
+		if (this.openGuesses === 0) output.commit();
+		this.outlines.add();
 		this.writeCitation(this.steps.add(key), outerLabels, labels);
 	}
 
-	private writeMove(edge: Edge, labels: Labels): void {
-		this.writeEdge(this.board.from[edge] * ROW + this.board.to[edge], labels);
-	}
-
-	private writeEdge(pair: Pair, labels: Labels): void {
-		this.output.byte(this.edgeOf[labels[firstEnd(pair)] * ROW + labels[secondEnd(pair)]]);
+	private writeEdge(edge: Edge, labels: Labels): void {
+		this.output.byte(this.edgeOf[labels[this.board.from[edge]] * ROW + labels[this.board.to[edge]]]);
 	}
 
 	private writeCount(labels: Labels): void {
 		const {counts, output} = this;
 		output.byte(BY_COUNTING);
 		output.byte(counts.planSize);
-		for (let at = 0; at < counts.planSize; at++) this.writeEdge(counts.plan[at], labels);
+		for (let at = 0; at < counts.planSize; at++) this.writeEdge(counts.planEdge(at), labels);
 		output.byte(counts.groups);
-		for (let at = 0; at < 2 * counts.groups; at++) this.writeEdge(counts.groupSides[at], labels);
+		for (let at = 0; at < 2 * counts.groups; at++) this.writeEdge(counts.groupSide(at), labels);
 	}
 
 	private writeCitation(step: number, labels: Labels, citedLabels: Labels): void {

@@ -27,6 +27,11 @@ export class StepIndex {
 		return this.count++;
 	}
 
+	/** Takes back steps until this many are left. The newest lies in the way of no other, so its slot can be freed. */
+	rewind(count: number): void {
+		while (this.count > count) this.slots[this.slotOf(this.keys, --this.count * this.words)] = 0;
+	}
+
 	/** The slot that holds a key, or the free one where it belongs. */
 	private slotOf(source: Int32Array, start: number): number {
 		const {keys, slots, words} = this;
