@@ -2,10 +2,10 @@
 import {cpus} from 'node:os';
 import {forecast} from './forecast.js';
 import {proofFiles} from './proof-files.js';
-import {analyses, batch, census, longProof, proofs, reach, threads} from './proofs.js';
+import {analyses, batch, census, graphs, longProof, proofs, reach, threads} from './proofs.js';
 import {soak} from './soak.js';
 import {frames, start} from './speed.js';
-import {accuracy, learning, levels, strengthOn, three} from './strength.js';
+import {accuracy, ladder, learning, levels, strengthOn, three} from './strength.js';
 
 type Sections = Readonly<Record<string, () => void | Promise<void>>>;
 
@@ -19,10 +19,12 @@ const ALL: Sections = {
 	proofs,
 	'proof-files': proofFiles,
 	threads,
+	graphs,
 	'long-proof': longProof,
 	reach,
 	forecast,
 	accuracy,
+	ladder,
 	learning,
 	k10: () => strengthOn(10),
 	k12: () => strengthOn(12),

@@ -1,7 +1,12 @@
 import {spawnSync} from 'node:child_process';
+import {CLI} from '../virtual-terminal.js';
 
 /** Only what a program needs, since variables such as NODE_OPTIONS slow Node's start and would flatter every ratio. */
 const BARE_ENV = {PATH: process.env.PATH ?? ''};
+
+/** The `dist/cli.js` of another build, to compare with in the same run. */
+export const RELEASED = process.env.SIM_RELEASED;
+export const BUILDS = RELEASED ? [CLI, RELEASED] : [CLI];
 
 export function median(values: readonly number[]): number {
 	return values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -40,6 +45,21 @@ const REPORT_PEAK =
 export function timedWithMemory(args: readonly string[], input = ''): {ms: number; stdout: string; mib: number} {
 	const {ms, stdout, stderr} = timed(process.execPath, ['--import', REPORT_PEAK, ...args], input);
 	return {ms, stdout, mib: Math.round(Number(/peak (\d+)\s*$/.exec(stderr)?.[1]) / 1024)};
+}
+
+/** The median time of this build and, if there is one, its ratio to the released build's. */
+export async function againstRelease(
+	rounds: number,
+	measure: (cli: string) => number | Promise<number>,
+): Promise<string> {
+	const [own, released] = await medians(rounds, ...BUILDS.map(cli => () => measure(cli)));
+	return released
+		? `${timeText(own)}, ${(own / released).toFixed(2)}× the release's ${timeText(released)}`
+		: timeText(own);
+}
+
+export function timeText(ms: number): string {
+	return ms < 1000 ? `${ms.toPrecision(3)} ms` : `${(ms / 1000).toPrecision(3)} s`;
 }
 
 export function report(name: string, figure: string, target?: string): void {

@@ -4,15 +4,11 @@ import {mkdtempSync, readFileSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {CLI} from '../virtual-terminal.js';
-import {report, timed, timedWithMemory} from './measure.js';
+import {report, timedWithMemory} from './measure.js';
 
-/** The `dist/cli.js` of an earlier release, whose time to solve K9 is the measure for checking its proof. */
-const RELEASED = process.env.SIM_RELEASED;
-
-function reportCost(name: string, ...args: string[]): number {
+function reportCost(name: string, ...args: string[]): void {
 	const {ms, mib} = timedWithMemory([CLI, ...args]);
 	report(name, `${(ms / 1000).toFixed(1)} s, ${mib} MiB`);
-	return ms;
 }
 
 export function proofFiles(): void {
@@ -22,11 +18,7 @@ export function proofFiles(): void {
 		for (let vertices = 6; vertices <= 9; vertices++) {
 			const solving = ['solve', '--vertices', String(vertices)];
 			reportCost(`K${vertices}: solve and write`, ...solving, '--proof', file);
-			const ms = reportCost('  verify', 'verify', file);
-			if (RELEASED && vertices === 9) {
-				const ratio = ms / timed(process.execPath, [RELEASED, ...solving]).ms;
-				report("  verify, against the release's solve", `${ratio.toFixed(2)}×`, '3×');
-			}
+			reportCost('  verify', 'verify', file);
 			const bytes = readFileSync(file);
 			report('  size', `${bytes.readUInt32LE(bytes.indexOf('\n') + 1)} steps, ${bytes.length} bytes`);
 			report('  SHA-256', createHash('sha256').update(bytes).digest('hex'));

@@ -1,18 +1,25 @@
 // Whole processes of the built command, from cold.
+import {rmSync} from 'node:fs';
+import {join} from 'node:path';
+import {pathToFileURL} from 'node:url';
+import {threadedSolver} from '../../source/engine/crew.js';
 import {allEdges} from '../../source/game/edges.js';
-import {emptyPosition, play, playAll} from '../../source/game/position.js';
+import {emptyPosition, play, playAll, safeEdges} from '../../source/game/position.js';
 import {createRules} from '../../source/game/rules.js';
 import {formatEdges} from '../../source/notation/edge-text.js';
 import {Solver} from '../../source/solver/solver.js';
-import {bestEdges} from '../../source/solver/verdict.js';
-import {CLI} from '../virtual-terminal.js';
-import {median, medians, report, timed, timedWithMemory} from './measure.js';
+import {bestEdges, positionOutcome} from '../../source/solver/verdict.js';
+import {CLI, freshHome} from '../virtual-terminal.js';
+import {againstRelease, median, medians, report, timed, timedWithMemory, timeText} from './measure.js';
 import {randomMoves} from './players.js';
 
 /** A native solver to race, called as `PROGRAM VERTICES TABLE_BITS solve` with an empty line for the empty board. */
 const BASELINE = process.env.SIM_BASELINE;
-const RELEASED = process.env.SIM_RELEASED;
-const REACH_GAMES = 3;
+/** A native solver of any graph, which reads lines of graph6 and ends each line of its answer with the outcome. */
+const GRAPH_BASELINE = process.env.SIM_GRAPH_BASELINE;
+/** nauty's generator of graphs, by Debian's name for it. */
+const GENG = process.env.SIM_GENG ?? 'nauty-geng';
+const REACH_GAMES = 5;
 const BASELINE_TABLE_BITS: Readonly<Record<number, number>> = {8: 22, 9: 27};
 
 export async function proofs(): Promise<void> {
@@ -46,26 +53,38 @@ export async function proofs(): Promise<void> {
 	}
 }
 
-/** The empty K8 and K9 on one thread and on two, against a released build if `SIM_RELEASED` names its `cli.js`. */
+/** The long searches on every core, and the first of them on one. */
 export async function threads(): Promise<void> {
-	for (const [vertices, rounds, targets] of [
-		[8, 7, ['1×', '1×']],
-		[9, 3, ['0.5×', '0.3×']],
-	] as const) {
-		const solve = (cli: string, ...flags: string[]): number =>
-			timed(process.execPath, [cli, 'solve', '--vertices', String(vertices), ...flags]).ms;
-		const [releasedMs, ...times] = await medians(
-			rounds,
-			() => (RELEASED ? solve(RELEASED) : 0),
-			() => solve(CLI, '--threads', '1'),
-			() => solve(CLI, '--threads', '2'),
-		);
-		const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;
-		for (const [index, ms] of times.entries()) {
-			const ratio = RELEASED ? `, ${(ms / releasedMs).toFixed(2)}× the release's ${seconds(releasedMs)}` : '';
-			report(`sim solve --vertices ${vertices} --threads ${index + 1}`, seconds(ms) + ratio, targets[index]);
-		}
+	const proof = join(freshHome(), 'proof');
+	const jobs = [
+		['Solve K9 on one thread', 3, ['solve', '--threads', '1']],
+		['Solve K9', 3, ['solve']],
+		['Every verdict of K9 after eight moves', 1, ['analyze', '--moves', '12 34 13 56 27 48 59 16', '--time', '200']],
+		['Solve K9 and write its proof', 1, ['solve', '--proof', proof]],
+	] as const;
+	for (const [name, rounds, args] of jobs) {
+		report(name, await againstRelease(rounds, cli => timed(process.execPath, [cli, ...args, '--vertices', '9']).ms));
 	}
+	rmSync(proof);
+}
+
+/** Every graph on seven vertices, through one process. */
+export function graphs(): void {
+	const all = timed(GENG, ['-q', '7']).stdout;
+	const own = timed(process.execPath, [CLI, 'solve', '--batch', '--graph', '-'], all);
+	// The graph with no edges is drawn before it starts, and has no mover.
+	const outcomes = linesOf(own.stdout).map(line => JSON.parse(line).outcome ?? 'draw');
+	const counts = ['win', 'draw', 'loss'].map(outcome => outcomes.filter(each => each === outcome).length);
+	report(`${outcomes.length} graphs: Red wins, draws, loses`, `${counts.join(', ')}; ${timeText(own.ms)}`);
+	if (!GRAPH_BASELINE) return;
+	const native = timed(GRAPH_BASELINE, [], all);
+	const differences = linesOf(native.stdout).filter((line, index) => !line.endsWith(outcomes[index])).length;
+	const ratio = `${(own.ms / native.ms).toFixed(2)}× (${timeText(native.ms)})`;
+	report('  against the native baseline', `${ratio}, ${differences} outcomes differ`, '1×');
+}
+
+function linesOf(text: string): string[] {
+	return text.trim().split('\n');
 }
 
 /** The empty K10 on two threads, once. */
@@ -75,9 +94,6 @@ export function longProof(): void {
 	const {ms, stdout, mib} = timedWithMemory([CLI, ...solving, '--threads', '2']);
 	const {outcome, nodes} = JSON.parse(stdout);
 	report('K10 on two threads', `${outcome} for Red, ${nodes} nodes, ${mib} MiB, ${minutes(ms)}`, '12 min');
-	if (!RELEASED) return;
-	const releasedMs = timed(process.execPath, [RELEASED, ...solving]).ms;
-	report('  against the release', `${(ms / releasedMs).toFixed(2)}× (${minutes(releasedMs)})`);
 }
 
 /** In the computer's games against itself from random openings, the move from which its every move is proven. */
@@ -85,14 +101,12 @@ export function reach(): void {
 	for (const vertices of [9, 10]) {
 		const rules = createRules({vertices});
 		const firsts = Array.from({length: REACH_GAMES}, (_, seed) => {
-			const solver = new Solver();
+			const solver = threadedSolver({workerFile: new URL('worker.js', pathToFileURL(CLI))});
 			let position = playAll(emptyPosition(rules), randomMoves(rules, 2, seed));
 			let provenFrom = position.ply + 1;
 			while (!position.result) {
-				const start = performance.now();
 				const analysis = solver.analyse(position, {goal: 'move', seconds: 1});
-				// The search stops early only once it has proven that no move is better.
-				if (performance.now() - start >= 1000) provenFrom = position.ply + 2;
+				if (positionOutcome(analysis) === 'unknown' && safeEdges(position).length > 1) provenFrom = position.ply + 2;
 				position = play(position, bestEdges(analysis)[0]);
 			}
 			return provenFrom;

@@ -17,9 +17,9 @@ export async function soak(): Promise<void> {
 		await terminal.waitFor('none yet');
 		// Enter plays the cursor's edge, and does nothing once the game is over.
 		terminal.press('\r'.repeat(20));
-		await terminal.waitFor('rematch');
+		await terminal.waitFor('play again');
 		terminal.press('r');
-		await terminal.waitFor('Who stood better');
+		await terminal.waitFor('Who was winning');
 		terminal.press('rn');
 		if (game % GAMES_BETWEEN_READINGS !== 0) continue;
 		terminal.pty.kill('SIGUSR2');

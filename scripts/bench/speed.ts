@@ -5,7 +5,7 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {fileURLToPath} from 'node:url';
 import {buildSync} from 'esbuild';
 import {CLI, freshHome, KEYS, VirtualTerminal} from '../virtual-terminal.js';
-import {medians, report, timed} from './measure.js';
+import {againstRelease, BUILDS, medians, RELEASED, report, timed} from './measure.js';
 
 const ROUNDS = 41;
 const KEY_PRESSES = 100;
@@ -15,12 +15,12 @@ const BURST = 500;
 const SAVED_GAMES = 1000;
 
 const node = (...args: string[]): number => timed(process.execPath, args).ms;
-const against = (ms: number, base: number, digits = 0): string =>
-	`${(ms / base).toFixed(2)}× (${ms.toFixed(digits)} ms against ${base.toFixed(digits)} ms)`;
+const against = (ms: number, base: number): string =>
+	`${(ms / base).toFixed(2)}× (${ms.toFixed(0)} ms against ${base.toFixed(0)} ms)`;
 
-async function timeUntil(text: string, args: string[], env = {}): Promise<number> {
+async function timeUntil(text: string, args: string[], env = {}, cli = CLI): Promise<number> {
 	const start = performance.now();
-	const terminal = new VirtualTerminal(args, {env});
+	const terminal = new VirtualTerminal([cli, ...args], {env, program: process.execPath});
 	await terminal.waitFor(text);
 	const ms = performance.now() - start;
 	await terminal.close();
@@ -36,6 +36,14 @@ export async function start(): Promise<void> {
 	);
 	report('sim analyze, against node -e 0', against(analyze, bare), '3.5×');
 	report('First frame with verdicts, against the same', against(frame, bare), '8×');
+
+	if (RELEASED) {
+		report('sim analyze', await againstRelease(ROUNDS, cli => node(cli, 'analyze')));
+		report(
+			'First frame with verdicts',
+			await againstRelease(ROUNDS, cli => timeUntil('loss in 15', ['play'], {}, cli)),
+		);
+	}
 
 	const script = join(freshHome(), 'cold-solve.mjs');
 	const entry = fileURLToPath(new URL('cold-solve.ts', import.meta.url));
@@ -59,24 +67,34 @@ export async function start(): Promise<void> {
 const GAME = ['play', '--as', 'all', '--moves', '1-2 3-4 1-3 5-6'];
 const arrow = (press: number): string => (press % 2 === 0 ? KEYS.right : KEYS.left);
 
-/** `SIM_RELEASED` may give the `dist/cli.js` of another build, to compare with in the same run. */
+/** Keys on six dots in two sizes of window, and on a board whose search keeps every core busy. */
 export async function frames(): Promise<void> {
-	const programs = [CLI, ...(process.env.SIM_RELEASED ? [process.env.SIM_RELEASED] : [])];
 	for (const [columns, rows] of [
 		[80, 24],
 		[200, 50],
 	]) {
-		const terminals = programs.map(
-			cli => new VirtualTerminal([cli, ...GAME], {columns, rows, program: process.execPath}),
-		);
-		for (const terminal of terminals) await terminal.waitFor('Verdicts');
-		const [own, released] = await medians(KEY_PRESSES, ...terminals.map(keyTimer));
-		const figure = released ? `${against(own, released, 1)} of the released build` : `${own.toFixed(1)} ms`;
-		report(`Key to frame at ${columns}×${rows}`, figure, '2.5× of be470d2');
-		const [burst] = await medians(5, () => timeBurst(terminals[0]));
+		const terminals = new Map<string, VirtualTerminal>();
+		for (const cli of BUILDS) terminals.set(cli, await openGame(cli, [], columns, rows));
+		const timers = new Map([...terminals].map(([cli, terminal]) => [cli, keyTimer(terminal)]));
+		report(`Key to frame at ${columns}×${rows}`, await againstRelease(KEY_PRESSES, cli => timers.get(cli)?.() ?? 0));
+		const [own] = terminals.values();
+		const [burst] = await medians(5, () => timeBurst(own));
 		report(`${BURST} keys at once at ${columns}×${rows}`, `${burst.toFixed(0)} ms`, 'about 1 s');
-		for (const terminal of terminals) await terminal.close();
+		for (const terminal of terminals.values()) await terminal.close();
 	}
+	const whileSearching = async (cli: string): Promise<number> => {
+		const terminal = await openGame(cli, ['--vertices', '10'], 80, 24);
+		const [ms] = await medians(KEY_PRESSES, keyTimer(terminal));
+		await terminal.close();
+		return ms;
+	};
+	report('Key to frame during a search of K10', await againstRelease(3, whileSearching));
+}
+
+async function openGame(cli: string, flags: string[], columns: number, rows: number): Promise<VirtualTerminal> {
+	const terminal = new VirtualTerminal([cli, ...GAME, ...flags], {columns, rows, program: process.execPath});
+	await terminal.waitFor('Verdicts');
+	return terminal;
 }
 
 function keyTimer(terminal: VirtualTerminal): () => Promise<number> {

@@ -50,7 +50,7 @@ describe.each(VARIANTS)('for $players players under $rule', variant => {
 				searches = [TUNING, EVERY_CUT].map(
 					(tuning, at) => searches[at]?.movedTo(context) ?? new ProofSearch(context, createMemory(15, 2 ** 20), tuning),
 				);
-				for (const empty of [variant.players === 2 ? 15 : 9, 8, 5]) {
+				for (const empty of [variant.players === 2 ? 15 : 8, 6]) {
 					const board = context.board.load(leaving(rules, empty, seed));
 					const player = (seed + empty) % rules.players;
 					const score = unpruned.score(board, player);

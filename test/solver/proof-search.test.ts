@@ -1,4 +1,4 @@
-import {describe, expect, test, vi} from 'vitest';
+import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {COLOURS, createRules} from '../../source/game/rules.js';
 import {Exhaustive} from '../../source/solver/exact/exhaustive.js';
 import {Findings} from '../../source/solver/proof/findings.js';
@@ -9,6 +9,7 @@ import {TUNING} from '../../source/solver/proof/tuning.js';
 import {Board} from '../../source/solver/search/board.js';
 import {contextFor} from '../../source/solver/search/context.js';
 import {ANY_WIN, DRAW, lossIn, winIn} from '../../source/solver/search/score.js';
+import {Solver} from '../../source/solver/solver.js';
 import {OUTCOME_RANKS} from '../../source/solver/verdict.js';
 import {randomPosition} from '../support/games.js';
 
@@ -122,6 +123,45 @@ describe('the table', () => {
 		}
 		vi.unstubAllGlobals();
 		expect(failure).toMatchObject({name: 'InputError', message: expect.stringContaining('--memory 1')});
+	});
+
+	test('lets no thread read an entry that another has half written', () => {
+		const first = new ProofSearch(contextFor(createRules()), createMemory(15, 64, true));
+		const tables = [first.table, new Table(2, first.share())];
+		// A thread that would wait for a lock gives up, since here both are one.
+		const {exchange} = Atomics;
+		vi.spyOn(Atomics, 'exchange').mockImplementation((...given) => {
+			if (exchange(...given) !== 0) throw new Error('waits');
+			return 0;
+		});
+		onTestFinished(() => vi.restoreAllMocks());
+		for (const [writer, reader] of [tables, tables.toReversed()]) {
+			writer.clear();
+			for (let number = 1; number <= 4; number++) writer.save(Int32Array.of(number, 7), 1, DRAW, true, 1);
+			// The reader comes in whenever the writer turns to the key's second word.
+			const heard = new Set();
+			const read = () => {
+				try {
+					heard.add(reader.reaches(Int32Array.of(9, 7), 1, DRAW));
+				} catch (error) {
+					heard.add(error.message);
+				}
+				return 7;
+			};
+			writer.save(Object.defineProperty([9], 1, {get: read}), 1, DRAW, false, 1);
+			expect(heard).toEqual(new Set([undefined, 'waits']));
+			expect(reader.reaches(Int32Array.of(9, 7), 1, DRAW)).toBe(false);
+		}
+	});
+
+	test("stays within the system's limit on memory, unless it is given a size", () => {
+		const tableUse = options => new Solver(options).analyse(randomPosition({vertices: 7}, 4, 1)).tableUse;
+		const unlimited = tableUse({});
+		vi.spyOn(process, 'constrainedMemory').mockReturnValue(256 * 2 ** 20);
+		onTestFinished(() => vi.restoreAllMocks());
+		expect(tableUse({})).toBeGreaterThanOrEqual(tableUse({memory: 128}));
+		expect(tableUse({memory: 512})).toBe(unlimited);
+		expect(tableUse({memory: 128})).toBeGreaterThan(unlimited);
 	});
 
 	test('never answers for another key or tag, even when full', () => {
