@@ -1,6 +1,6 @@
 // Turns a command line into a running interface.
 import './terminal/outside-ci.js';
-import {givesGame, readGame} from './cli/args/game-source.js';
+import {givesGame, readGame, readGames} from './cli/args/game-source.js';
 import {openMatch} from './cli/args/new-game.js';
 import {definedOnly, type Options} from './cli/args/options.js';
 import {invocationOf} from './cli/args/usage.js';
@@ -19,6 +19,7 @@ import {userFolders} from './storage/folders.js';
 import {rulesOf} from './storage/settings.js';
 import {hasFullScreen, reopenKeyboard} from './terminal/capabilities.js';
 import {Terminal} from './terminal/terminal.js';
+import {openFile} from './ui/open-file.js';
 import type {Route} from './ui/routes.js';
 import {runApp} from './ui/run.js';
 
@@ -63,6 +64,11 @@ async function firstScreens(options: Options, services: Services): Promise<Route
 	if (command === 'learn') return [{screen: 'lessonMenu'}, ...lessonPart(options.file)];
 	if (command === 'puzzle') return [firstPuzzle(options)];
 	if (command === 'setup') return [{screen: 'setup', start: await firstDraft(options)}];
+	if (command === 'replay') {
+		const {route, notes} = openFile(services, options.file ?? '', await readGames(options));
+		for (const text of notes) note(text);
+		return [route];
+	}
 	return [
 		{
 			screen: 'game',

@@ -15,7 +15,7 @@ const rulesFor = (position: string, {rule, players}: Rules): Partial<Rules> => (
 const unlessTagged = (text: string, rules: Rules): Partial<Rules> =>
 	/^\s*\[(Sim|Vertices|Graph|Players|Rule|Position)\s/im.test(text) ? {} : rules;
 
-export function parseGameUnder(text: string, rules: Rules): ParsedGame {
+function parseGameUnder(text: string, rules: Rules): ParsedGame {
 	return parseGame(text, unlessTagged(text, rules));
 }
 

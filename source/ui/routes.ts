@@ -3,6 +3,7 @@ import type {Draft} from '../game/draft.js';
 import type {Edge} from '../game/edges.js';
 import type {History} from '../match/history.js';
 import type {Match} from '../match/match.js';
+import type {ListedGame} from '../notation/game-file.js';
 import type {SavedGame} from '../storage/game-library.js';
 import type {Action} from './keymap.js';
 
@@ -13,7 +14,7 @@ type Routes = {
 	friend: {saved?: SavedGame};
 	settings: object;
 	games: object;
-	pastGames: object;
+	pastGames: {file?: {path: string; games: readonly ListedGame[]}};
 	setup: {start?: Draft};
 	game: {match: Match};
 	/** `onSwap` is given where the player's side was lost from the start. */

@@ -276,6 +276,11 @@ describe('each full-screen command opens', () => {
 		expect(terminal.text).toContain(text);
 	});
 
+	test('a file of many games, as a list', async () => {
+		const {text} = await launchGame(['replay', fileWith('Red,Blue,Moves\nAnn,Bob,12 45\nCara,Dev,12 34', 'class.csv')]);
+		expect(text).toMatch(/Ann v Bob.*Cara v Dev/s);
+	});
+
 	test('a game from a pipe, with keys from the terminal', async () => {
 		const terminal = await launchGame(['-c', `echo 1-2 3-4 | ${NODE} "${CLI}" replay -`], {program: 'sh'});
 		terminal.press(']');

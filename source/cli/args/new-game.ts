@@ -14,12 +14,10 @@ import type {Options} from './options.js';
 
 export type Preferences = Rules & {readonly side: Side; readonly level: Level};
 
-/** The match that `sim play`, `replay`, `host` or `join` asks for. */
+/** The match that `sim play`, `host` or `join` asks for. */
 export async function openMatch(options: Options, services: Services, preferences: Preferences): Promise<Match> {
 	const {command, operands = [], as: side = 'red', level = 'perfect', port, listen} = options;
 	if (command === 'join') return join(services, parseInvitation(operands.join(' ')));
-	if (command === 'replay')
-		return new Match(services, local(services, (await readGame(options)).game, {isReplay: true}));
 	if (command === 'play') return new Match(services, local(services, await gameToPlay(options, preferences)));
 
 	const fresh = newHostedGame(await gameToPlay(options, {...preferences, side, level}), side, level);

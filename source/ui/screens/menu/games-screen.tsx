@@ -1,27 +1,28 @@
 import type {ReactNode} from 'react';
 import {samplePosition} from '../../../coach/sample-position.js';
 import {sceneOf} from '../../../draw/scene.js';
-import {parseGameUnder} from '../../../notation/pasted-game.js';
+import {parseGamesUnder} from '../../../notation/pasted-game.js';
 import {causeOf, isExpected, readText} from '../../../storage/files.js';
 import {expandPath} from '../../../storage/folders.js';
 import {rulesOf} from '../../../storage/settings.js';
 import {MenuPage} from '../../components/page/menu-page.js';
 import {useApplication} from '../../hooks/use-application.js';
 import {useDialog} from '../../hooks/use-dialog.js';
-import {useOpenGame} from '../../hooks/use-match.js';
 import {useNavigation} from '../../hooks/use-navigation.js';
+import {openFile} from '../../open-file.js';
 
 /** The ways to a game that has already begun. */
 export function GamesScreen(): ReactNode {
-	const rules = rulesOf(useApplication().settings);
+	const {services, settings} = useApplication();
+	const rules = rulesOf(settings);
 	const {open} = useNavigation();
-	const openGame = useOpenGame();
 	const {ask, warn} = useDialog();
 	const onAnswer = (typed: string): void => {
 		if (typed === '') return;
 		try {
-			const {game, notes} = parseGameUnder(readText(expandPath(typed)), rules);
-			openGame(game, {isReplay: true});
+			const path = expandPath(typed);
+			const {route, notes} = openFile(services, path, parseGamesUnder(readText(path), rules));
+			open(route);
 			warn(notes.join(' '));
 		} catch (error) {
 			if (!isExpected(error)) throw error;
@@ -33,7 +34,7 @@ export function GamesScreen(): ReactNode {
 		{label: 'Past games', about: 'Replay, review or delete your games.', run: () => open({screen: 'pastGames'})},
 		{
 			label: 'Open a file',
-			about: 'A saved game, a score sheet or a list of moves.',
+			about: 'A saved game, a list of moves, or the score sheets of a whole class.',
 			run: () => ask({question: 'Open:', text: '', onAnswer}),
 		},
 		{

@@ -1,4 +1,3 @@
-import {basename} from 'node:path';
 import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {levelName} from '../../../coach/opponent.js';
@@ -7,28 +6,29 @@ import {isComplete} from '../../../game/graph.js';
 import {resultText} from '../../../game/result-text.js';
 import {COLOURS, triangleWins} from '../../../game/rules.js';
 import {printable} from '../../../notation/text.js';
-import {type DamagedGame, resumePosition, type SavedGame} from '../../../storage/game-library.js';
+import {resumePosition} from '../../../storage/game-library.js';
 import {countText} from '../../../text/wording.js';
 import {Prose, Styled} from '../../components/text.js';
 import {useApplication} from '../../hooks/use-application.js';
+import type {Entry} from './shelf.js';
 
-const HEADINGS = ['Date', 'Board', 'Sides', 'Result'];
+const COLUMNS = ['label', 'board', 'players', 'result'];
 
-type Props = {readonly saved?: SavedGame | DamagedGame; readonly isLit?: boolean; readonly columns: number};
+type Props = Readonly<{entry?: Entry; heading?: string; isLit?: boolean; columns: number}>;
 
-/** A row of the list, or with no game its headings. A tight list drops the time of day and the number of moves. */
-export const GameRow = memo(({saved, isLit, columns}: Props): ReactNode => {
+/** A row of the list, or with no entry its headings. A tight list drops the time of day and the number of moves. */
+export const GameRow = memo(({entry, heading, isLit, columns}: Props): ReactNode => {
 	const {backgroundColor} = useApplication().theme.textProps({back: isLit ? 'panel' : undefined});
 	const isTight = columns < 76;
 	const [date, board, result] = isTight ? [11, 8, 18] : [18, 14, 22];
 	const widths = [date, board, columns - 2 - date - board - result, result];
-	const cells = saved ? cellsOf(saved, isTight) : HEADINGS;
+	const cells = entry ? cellsOf(entry, isTight) : [heading, 'Board', 'Players', 'Result'];
 	return (
 		<Box backgroundColor={backgroundColor} width={columns}>
 			<Styled bold>{isLit ? '▸ ' : '  '}</Styled>
-			{HEADINGS.map((heading, column) => (
-				<Box key={heading} width={widths[column]} paddingRight={column < 3 ? 1 : 0}>
-					<Styled wrap="truncate" bold={isLit} tone={saved ? undefined : 'muted'}>
+			{COLUMNS.map((name, column) => (
+				<Box key={name} width={widths[column]} paddingRight={column < 3 ? 1 : 0}>
+					<Styled wrap="truncate" bold={isLit} tone={entry ? undefined : 'muted'}>
 						{cells[column]}
 					</Styled>
 				</Box>
@@ -37,24 +37,26 @@ export const GameRow = memo(({saved, isLit, columns}: Props): ReactNode => {
 	);
 });
 
-function cellsOf({game, path}: SavedGame | DamagedGame, isTight: boolean): ReactNode[] {
-	if (!game) return [printable(basename(path)).slice(0, 10), '', '', 'Damaged'];
+function cellsOf({label, game, names}: Entry, isTight: boolean): ReactNode[] {
+	const players = COLOURS.flatMap((colour, player) => {
+		const seat = game?.seats[player];
+		const name =
+			game && seat && seat !== 'human' ? levelName(seat, game.start.rules) : (names[nameTag(colour)] ?? seat);
+		if (name === undefined) return [];
+		return (
+			<Styled key={colour} tone={colour}>
+				{player > 0 && <Styled tone="muted"> v </Styled>}
+				{printable(name)}
+			</Styled>
+		);
+	});
+	const first = printable(isTight ? label.replace(/ \d\d:\d\d$/, '') : label);
+	if (!game) return [first, '', players, 'Cannot be read'];
 	const {rules} = game.start;
-	const sides = game.seats.map((seat, player) => (
-		<Styled key={COLOURS[player]} tone={COLOURS[player]}>
-			{player > 0 && <Styled tone="muted"> v </Styled>}
-			{seat === 'human' ? printable(game.tags[nameTag(COLOURS[player])] ?? 'human') : levelName(seat, rules)}
-		</Styled>
-	));
 	const main = finalPosition(game);
 	const end = main.result ? main : resumePosition(game);
 	const full = `${resultText(end)}, ${countText(end.ply, 'move')}`;
-	const date = printable(game.tags.Date ?? '');
+	const kind = triangleWins(rules) ? ', make' : isComplete(rules) ? '' : ', graph';
 	const result = <Prose text={isTight || full.length > 22 ? resultText(end) : full} />;
-	return [
-		isTight ? date.split(' ')[0] : date,
-		`${rules.vertices} dots${isTight ? '' : triangleWins(rules) ? ', make' : isComplete(rules) ? '' : ', graph'}`,
-		sides,
-		result,
-	];
+	return [first, `${rules.vertices} dots${isTight ? '' : kind}`, players, result];
 }

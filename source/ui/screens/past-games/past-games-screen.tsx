@@ -1,7 +1,7 @@
 import {type ReactNode, useEffectEvent, useLayoutEffect, useState} from 'react';
 import {printable} from '../../../notation/text.js';
 import {causeOf} from '../../../storage/files.js';
-import {type DamagedGame, resumePosition, type SavedGame} from '../../../storage/game-library.js';
+import {resumePosition} from '../../../storage/game-library.js';
 import {countText} from '../../../text/wording.js';
 import {Clickable} from '../../components/clickable.js';
 import {Page} from '../../components/page/page.js';
@@ -12,50 +12,55 @@ import {useDialog} from '../../hooks/use-dialog.js';
 import {offer} from '../../hooks/use-keys.js';
 import {useOpenGame} from '../../hooks/use-match.js';
 import {browseStep, directionOf} from '../../keymap.js';
+import type {PropsOf} from '../../routes.js';
 import {GameRow} from './game-row.js';
+import {type Entry, gamesOfFile, pastGames} from './shelf.js';
 
 const WIDEST = 86;
 
-type List = Readonly<{paths: string[]; index: number; start: number; shown: Array<SavedGame | DamagedGame>}>;
+type List = Readonly<{keys: string[]; index: number; start: number; shown: Entry[]}>;
 
-/** The saved games, newest first. Only the rows in sight are read from disk. */
-export function PastGamesScreen(): ReactNode {
+/** The saved games, newest first, or the games of one file. */
+export function PastGamesScreen({file}: PropsOf<'pastGames'>): ReactNode {
 	const {services, body} = useApplication();
-	const {library} = services;
 	const openGame = useOpenGame();
 	const {ask, warn} = useDialog();
-	const {columns, rows} = body;
-	const count = rows - 2;
-	const [{paths, index, start, shown}, setList] = useState<List>({paths: [], index: 0, start: 0, shown: []});
-	const highlight = (to: number, among = paths): void => {
+	const shelf = file ? gamesOfFile(file.path, file.games) : pastGames(services.library);
+	const count = body.rows - 2;
+	const [{keys, index, start, shown}, setList] = useState<List>({keys: [], index: 0, start: 0, shown: []});
+	const highlight = (to: number, among = keys): void => {
 		const place = Math.max(0, Math.min(among.length - 1, to));
 		const first = windowStart(among.length, count, place);
-		const known = among === paths ? shown : [];
-		const load = (path: string): List['shown'][number] => known.find(each => each.path === path) ?? library.load(path);
-		setList({paths: among, index: place, start: first, shown: among.slice(first, first + count).map(load)});
+		const load = (key: string): Entry => (among === keys && shown.find(each => each.key === key)) || shelf.load(key);
+		setList({keys: among, index: place, start: first, shown: among.slice(first, first + count).map(load)});
 	};
 	// A game that was changed meanwhile has a new name, at the top.
-	const onShown = useEffectEvent((fresh: string[]) => highlight(fresh.indexOf(paths[index]), fresh));
+	const onShown = useEffectEvent(() => {
+		const fresh = shelf.keys();
+		highlight(fresh.indexOf(keys[index]), fresh);
+	});
 	// biome-ignore lint/correctness/useExhaustiveDependencies: a taller window has more rows to read.
-	useLayoutEffect(() => onShown(library.paths()), [library, count]);
+	useLayoutEffect(() => onShown(), [count]);
 
-	const saved = shown.at(index - start);
-	if (!saved) {
+	const title = printable(shelf.title);
+	const entry = shown.at(index - start);
+	if (!entry) {
 		return (
-			<Page title="Past games" offers={[]}>
+			<Page title={title} offers={[]}>
 				<Styled tone="muted">No games yet. Each game is saved here as you play.</Styled>
 			</Page>
 		);
 	}
 
-	const open = (isReplay: boolean): void => saved.game && openGame(saved.game, {isReplay, from: saved});
+	const {game, saved} = entry;
+	const open = (isReplay: boolean): void => game && openGame(game, {isReplay, from: saved});
 	const onYes = (): void => {
 		try {
-			library.remove(saved.path);
+			shelf.remove?.(entry.key);
 		} catch (error) {
 			warn(`Not deleted: ${causeOf(error)}.`);
 		}
-		highlight(index, library.paths());
+		highlight(index, shelf.keys());
 	};
 	const offers = [
 		...offer(
@@ -64,28 +69,28 @@ export function PastGamesScreen(): ReactNode {
 			key => highlight(index + {up: -1, down: 1, left: -count, right: count}[directionOf(key)]),
 			true,
 		),
-		...offer(saved.game !== undefined, 'select', () => open(true), 'replay'),
-		...offer(saved.game !== undefined && !resumePosition(saved.game).result, 'playOn', () => open(false), true),
-		...offer(true, 'delete', () => ask({question: 'Delete this game for good?', onYes}), true),
+		...offer(game !== undefined, 'select', () => open(true), 'replay'),
+		...offer(game !== undefined && !resumePosition(game).result, 'playOn', () => open(false), true),
+		...offer(!file, 'delete', () => ask({question: 'Delete this game for good?', onYes}), true),
 		...offer(true, 'browse', key => highlight(index + browseStep(key, count))),
-		...offer(true, 'jump', key => highlight(key === 'home' ? 0 : paths.length)),
+		...offer(true, 'jump', key => highlight(key === 'home' ? 0 : keys.length)),
 	];
 	const click = ({y}: {y: number}): void => {
 		if (start + y - 1 === index) open(true);
 		else if (shown[y - 1]) highlight(start + y - 1);
 	};
-	const width = Math.min(WIDEST, columns);
+	const width = Math.min(WIDEST, body.columns);
 	return (
 		<Page
-			title="Past games"
-			aside={<Styled tone="muted">{countText(paths.length, 'game')}</Styled>}
+			title={title}
+			aside={<Styled tone="muted">{countText(keys.length, 'game')}</Styled>}
 			offers={offers}
-			details={[!saved.game && `Damaged, and left as it is: ${printable(saved.cause)}.`, printable(saved.path)]}
+			details={entry.details.map(printable)}
 		>
 			<Clickable height={count + 1} onClick={click}>
-				<GameRow columns={width} />
+				<GameRow heading={shelf.heading} columns={width} />
 				{shown.map(each => (
-					<GameRow key={each.path} saved={each} isLit={each === saved} columns={width} />
+					<GameRow key={each.key} entry={each} isLit={each === entry} columns={width} />
 				))}
 			</Clickable>
 		</Page>
