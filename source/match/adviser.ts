@@ -78,7 +78,7 @@ export class Adviser {
 
 	private hintAt(position: Position): Advice['hint'] {
 		const {analyst, seconds} = this.services;
-		if (this.asked?.position !== position) this.asked = undefined;
+		if (this.asked?.position !== position || position.result) this.asked = undefined;
 		if (!this.asked) return undefined;
 		const analysis = analyst.isDone({position, seconds}) ? analyst.analysisOf(position) : undefined;
 		this.asked.hint ??= analysis && hintFor(position, analysis);

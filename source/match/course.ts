@@ -1,8 +1,12 @@
-// How a game goes: its moves, where play goes on, and with whom. Each function gives a new course.
+// How a game goes: its moves, where play goes on, and with whom. A course never changes: each action gives a new one.
+import {cycle} from '../game/choice.js';
 import type {Edge} from '../game/edges.js';
 import {branchAt, type Game, type Line, mainLine, resumeOf, sameLine, withLine} from '../game/game.js';
-import {type Seats, sameSeats} from '../game/seats.js';
+import {mover, type Position} from '../game/position.js';
+import type {Colour} from '../game/rules.js';
+import {LEVELS, type Level, type Seats, sameSeats, seatsFor} from '../game/seats.js';
 import {History} from './history.js';
+import type {Opening} from './mode.js';
 
 export type Course = {
 	readonly history: History;
@@ -10,21 +14,28 @@ export type Course = {
 	readonly liveLine: Line;
 	/** Who plays now, which can differ from the game's own record. In a replay, people move for every colour. */
 	readonly seats: Seats | undefined;
+	/** For the next game. Trying a position again does not change them. */
+	readonly nextSeats: Seats;
+	/** The colours whose moves come from a friend's machine. */
+	readonly remote?: readonly Colour[];
 	/** A game that was opened to be looked at, or played on from. Taking back never removes its moves. */
 	readonly kept?: Game;
 	readonly beforeUndo?: Course;
 	/** Whether computers that play each other wait. */
 	readonly isPaused?: boolean;
+	readonly isAutoplaying?: boolean;
 };
 
-/** A replay opens at the start, and any other game where play goes on. */
-export function openCourse(game: Game, isReplay = false, history?: History): Course {
+export function openCourse({game, mode: {isReplay, friend}, at, isAutoplaying}: Opening): Course {
 	const {line, seats} = resumeOf(game);
 	return {
-		history: history ?? new History(game, isReplay ? [] : line),
+		history: at ?? new History(game, isReplay ? [] : line),
 		liveLine: line,
 		seats: isReplay ? undefined : seats,
+		nextSeats: game.seats,
+		remote: friend?.colours,
 		kept: isReplay || game.resume ? game : undefined,
+		isAutoplaying,
 	};
 }
 
@@ -37,6 +48,19 @@ export function hasPeople({seats}: Course): boolean {
 	return seats?.includes('human') ?? true;
 }
 
+function levelAt({seats, remote}: Course, position: Position): Level | undefined {
+	const seat = seats?.[position.ply % position.rules.players];
+	return position.result || seat === 'human' || remote?.includes(mover(position)) ? undefined : seat;
+}
+
+/** The move that the computer is to make now, if any. A friend is not kept waiting while the host looks back. */
+export function computersTurn(course: Course): {position: Position; level: Level} | undefined {
+	const {history, remote, isPaused, isAutoplaying} = course;
+	const position = remote ? history.end : history.position;
+	const level = levelAt(course, position);
+	return level && (remote || (isLive(course) && !isPaused && !isAutoplaying)) ? {position, level} : undefined;
+}
+
 /** The game as it is saved, with where and how play goes on. */
 export function recordOf({history: {game}, seats, liveLine}: Course): Game {
 	const {resume: _, ...plain} = game;
@@ -45,24 +69,51 @@ export function recordOf({history: {game}, seats, liveLine}: Course): Game {
 	return isPlain ? plain : {...plain, resume: {line: liveLine, seats}};
 }
 
+export function lookingAt(course: Course, history: History, isAutoplaying = false): Course {
+	return {...course, history, isAutoplaying: isAutoplaying && !history.isAtEnd};
+}
+
+function livingAt(course: Course, history: History, isPaused = false): Course {
+	return {...lookingAt(course, history), liveLine: history.played, isPaused};
+}
+
+/** With a friend, any move is made at the end of the game, and brings the view back there. */
 export function afterMove(course: Course, edge: Edge): Course {
-	const history = course.history.playing(edge);
-	return {...course, history, liveLine: history.played, beforeUndo: undefined, isPaused: false};
+	const {history, remote} = course;
+	const from = remote ? history.at(history.line.length) : history;
+	return {...livingAt(course, from.playing(edge)), beforeUndo: undefined};
 }
 
-/** Plays on from the end of a line, with these seats. A game with no move yet takes them for its own. */
-export function playingOn(course: Course, line: Line, seats: Seats): Course {
+/** Plays the line forward, from the start if it is at the end. Where the computer is to move, it pauses or goes on. */
+export function afterAutoplayKey(course: Course): Course {
+	const {history} = course;
+	const isComputers = history.isAtEnd && levelAt(course, history.position);
+	if (isComputers && !computersTurn(course)) return {...livingAt(course, history), kept: history.game};
+	if (isComputers && !hasPeople(course)) return {...course, isPaused: true};
+	return lookingAt(course, history.isAtEnd ? history.at(0) : history, !course.isAutoplaying);
+}
+
+/** In the mover's seat at the end of a line, against the computer. A game with no move yet takes those seats. */
+export function playingOn(course: Course, line: Line, level: Level): Course & {seats: Seats} {
 	const game = withLine(course.history.game, line);
-	const history = new History(game.root.next.length === 0 ? {...game, seats} : game, line);
-	return {...course, history, liveLine: line, seats, kept: game, isPaused: false};
+	const history = new History(game, line);
+	const seats = seatsFor(game.start.rules, mover(history.position), level);
+	const own = history.line.length === 0 ? new History({...game, seats}, []) : history;
+	return {...livingAt(course, own), seats, kept: game};
 }
 
-/** Changes who plays from here on. Until the computer has moved, they are the game's own seats too. */
-export function reseated(course: Course, seats: Seats): Course {
-	const {game, line, depth, positions, isSideLine} = course.history;
+/** For the next game, and for this one unless it is over. Until the computer has moved, it is the game's own level. */
+export function atNextLevel(course: Course, usual: Level): {course: Course; level: Level; isOver: boolean} {
+	const {history, seats = [], nextSeats} = course;
+	const {game, line, depth, positions, isSideLine} = history;
+	const level = cycle(LEVELS, nextSeats.find(seat => seat !== 'human') ?? usual, 1);
+	const atLevel = (old: Seats): Seats => old.map(seat => (seat === 'human' ? seat : level));
+	const later = {...course, nextSeats: atLevel(nextSeats)};
+	if ((isLive(course) ? history.position : history.end).result) return {course: later, level, isOver: true};
 	const isUnplayed = line.every((_, at) => game.seats[positions[at].ply % seats.length] === 'human');
-	const isOwn = isUnplayed && !isSideLine && course.seats && sameSeats(course.seats, game.seats);
-	return {...course, seats, history: isOwn ? new History({...game, seats}, line, depth) : course.history};
+	const isOwn = isUnplayed && !isSideLine && sameSeats(seats, game.seats);
+	const own = isOwn ? new History({...game, seats: atLevel(seats)}, line, depth) : history;
+	return {course: {...later, seats: atLevel(seats), history: own}, level, isOver: false};
 }
 
 /** How many of the moves up to here belong to the kept game. */
@@ -73,8 +124,7 @@ function keptDepth({kept, history: {played}}: Course): number {
 /** The depth of a person's last turn, or -1 if there is none to go back to. */
 export function undoDepth(course: Course): number {
 	const {history, seats} = course;
-	const isPersons = (at: number): boolean => (seats?.[history.positions[at].ply % seats.length] ?? 'human') === 'human';
-	const depth = history.played.findLastIndex((_, at) => !hasPeople(course) || isPersons(at));
+	const depth = history.played.findLastIndex((_, at) => !hasPeople(course) || !levelAt(course, history.positions[at]));
 	return seats || depth >= keptDepth(course) ? depth : -1;
 }
 
@@ -82,11 +132,11 @@ export function undoDepth(course: Course): number {
 export function undone(course: Course): Course {
 	const {history} = course;
 	const depth = undoDepth(course);
-	const back = (history.isAtEnd ? history.cutAt(Math.max(depth, keptDepth(course))) : history).at(depth);
-	return {...course, history: back, liveLine: back.played, beforeUndo: course, isPaused: !hasPeople(course)};
+	const cut = history.isAtEnd ? history.cutAt(Math.max(depth, keptDepth(course))) : history;
+	return {...livingAt(course, cut.at(depth), !hasPeople(course)), beforeUndo: course};
 }
 
 export function redone(course: Course): Course {
 	const {history, liveLine, beforeUndo} = course.beforeUndo ?? course;
-	return {...course, history, liveLine, beforeUndo, isPaused: !hasPeople(course)};
+	return {...livingAt(course, history, !hasPeople(course)), liveLine, beforeUndo};
 }

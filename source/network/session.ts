@@ -88,13 +88,14 @@ export abstract class Session implements Friend {
 
 	protected hear(message: Message, link: Link): void {
 		const {match} = this;
-		if (message.type === 'move' && match.awaits(message.number, message.edge)) {
+		if (message.type === 'move') {
+			// Counted first, or it would be sent back. A refusal ends the link, and the next one counts afresh.
 			this.sharedMoves++;
-			match.receive(message.edge);
+			if (!match.receive(message.number, message.edge)) link.refuse('move');
 		} else if (message.type === 'rematch' && match.state.hasEnded) {
 			this.wishRematch('friend');
 		} else if (message.type !== 'ping') {
-			link.refuse(message.type === 'move' ? 'move' : 'message');
+			link.refuse('message');
 		} else if (message.leaving === true) {
 			link.close({hasLeft: true});
 		}
