@@ -17,7 +17,7 @@ export default defineConfig({
 		env: {NODE_ENV: 'production'},
 		globalSetup: 'test/support/scratch.ts',
 		setupFiles: 'test/support/seed.ts',
-		server: {deps: {inline: [/node_modules\/(ink|@inkjs|widest-line|wrap-ansi|cli-truncate)/]}},
+		server: {deps: {inline: [/node_modules\/(ink|widest-line|wrap-ansi|cli-truncate)/]}},
 		// Only a guard against hanging: no test measures time.
 		testTimeout: 90_000,
 		// One more than the cores, since many tests only wait for a child process.

@@ -20,7 +20,7 @@ export const REFUSALS = {
 	guesses: 'Too many wrong codes: wait a minute.',
 	full: `The game already has a guest. If that was you, try again in ${SILENCE_SECONDS} seconds.`,
 	move: 'A move was illegal or out of turn.',
-	message: 'A message was not understood: the other side may not be Sim.',
+	message: 'A message was not understood: the other side may not be Sim, or may be too old for this board.',
 	length: 'A line was too long: the other side may not be Sim.',
 	silence: `Nothing was heard for ${SILENCE_SECONDS} seconds.`,
 } as const;

@@ -3,7 +3,7 @@ import {LEVEL_NOTES, levelName} from '../../../coach/opponent.js';
 import {cycle} from '../../../game/choice.js';
 import {allVertices} from '../../../game/edges.js';
 import {createGame} from '../../../game/game.js';
-import {sizeOf} from '../../../game/graph.js';
+import {isComplete, sizeOf} from '../../../game/graph.js';
 import {GRAHAM_GRAPH} from '../../../game/graph6.js';
 import {emptyPosition} from '../../../game/position.js';
 import {
@@ -96,7 +96,7 @@ export function useGameItems(rules: Rules, unfinished?: SavedGame): {items: Menu
 		{
 			label: 'Board',
 			startsGroup: true,
-			value: rules.graph === GRAHAM_GRAPH ? graphName(rules) : `${rules.vertices} dots`,
+			value: isComplete(rules) ? `${rules.vertices} dots` : rules.graph === GRAHAM_GRAPH ? graphName(rules) : 'your graph',
 			about: aboutBoard(rules),
 			change: changeBoard,
 		},
