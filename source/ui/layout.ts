@@ -10,6 +10,7 @@ const LISTS_COLUMNS = VERDICT_COLUMNS + MOVES_COLUMNS;
 const NARROWEST_BOARD = 27;
 /** All 15 edges of K6 in a border, and the race of two players. */
 const SMALL_LISTS_ROWS = 19;
+const LOW_BODY_ROWS = 16;
 const WHY = {rows: 10, leastColumns: 28, mostColumns: 40};
 /** The least bodies that have room for the explanation below the lists, and beside them. */
 const FOR_WHY_BELOW = {columns: 76, rows: SMALL_LISTS_ROWS + WHY.rows};
@@ -48,7 +49,8 @@ export function sidebarIn(body: Size, board: Size, vertices: number, moreRows = 
 	const gap = gapFor(vertices);
 	const left = body.columns - board.columns - gap;
 	const isBelow = holds(body, FOR_WHY_BELOW);
-	const room = body.rows - (isBelow ? WHY.rows : 0);
+	// In the lowest windows a long message takes the last row.
+	const room = body.rows - (isBelow ? WHY.rows : Number(body.rows < LOW_BODY_ROWS));
 	const rows = vertices > LAST_SMALL_BOARD ? room : Math.min(room, SMALL_LISTS_ROWS + moreRows);
 	const common = {gap, hasMoves: left >= LISTS_COLUMNS};
 	if (hasWhyBeside(body)) {

@@ -80,8 +80,9 @@ test('a game hosted from the menu is played with no help, reviewed, played again
 test('the menu joins by the pasted line, and resumes from Past games, where a replay is only a copy', async context => {
 	const host = await startHost(context);
 	const ui = await openInterface({first: {screen: 'friend'}});
-	await ui.click('Join a friend');
-	await ui.press(`sim join 127.0.0.1:${host.port} AAAA\r`);
+	expect(await ui.click('Join a friend')).toContain('Paste the sim join line');
+	await ui.press(KEYS.escape);
+	await ui.press(`${pasted(`sim join 127.0.0.1:${host.port} AAAA`)}\r`);
 	await shows(ui, /The code is wrong.*sim join 127/s);
 	await ui.press(`\u0015${pasted(`or sim join 127.0.0.1:${host.port} ${host.code.replace('-', '–')}\n`)}\r`);
 	host.type('1-2');

@@ -164,6 +164,10 @@ test("the race shows each player's safe edges, and what the cursor's edge would 
 	expect(await ui.press('v')).not.toMatch(/Safe|→ \d/);
 });
 
+test('the smallest window shows the whole race above the whole reason', async () => {
+	expect(await screenOf(ONE_WIN, '', {columns: 60, rows: 18})).toMatch(/Red +10 → 9.*Blue +9 → 7.*makes\s+none\./s);
+});
+
 test('z shows the board alone, as large as the window allows, and it can still be played', async () => {
 	const ui = await openGame('1-2', {columns: 100, rows: 40});
 	const rows = (await ui.press('z34\r')).split('\n').filter(row => row.trim());

@@ -36,10 +36,11 @@ type Props = {
 	readonly scene: Scene;
 	/** The label to start on. */
 	readonly first?: string;
+	readonly onPaste?: (text: string) => void;
 };
 
 /** A menu beside a picture of a board, with the highlighted item explained below. */
-export function MenuPage({title, headline, items, scene: usualScene, first}: Props): ReactNode {
+export function MenuPage({title, headline, items, scene: usualScene, first, onPaste}: Props): ReactNode {
 	const {theme, body} = useApplication();
 	const {columns, rows} = body;
 	const {prompt} = useDialog();
@@ -83,7 +84,7 @@ export function MenuPage({title, headline, items, scene: usualScene, first}: Pro
 	});
 	const dotsAlone = {vertices: scene.vertices, colouring: [], hidesEmpty: true};
 	return (
-		<Page title={title} offers={offers} headline={headline} details={item.about.split(/(?<=\.) /)}>
+		<Page {...{title, offers, headline, onPaste}} details={item.about.split(/(?<=\.) /)}>
 			<Box columnGap={GAP} alignItems="center">
 				<Board scene={isCramped(view, scene.vertices, theme) ? dotsAlone : scene} view={view} />
 				<SelectInput

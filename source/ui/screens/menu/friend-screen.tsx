@@ -16,6 +16,7 @@ import {useDialog} from '../../hooks/use-dialog.js';
 import {useNavigation} from '../../hooks/use-navigation.js';
 import type {PropsOf} from '../../routes.js';
 
+const LONGEST_LINE = 200;
 const PLACES = [
 	['Host on this machine', THIS_MACHINE, 'For a friend in another window, or at the far end of an SSH tunnel.'],
 	['Host on the network', EVERY_NETWORK, 'Anyone who has the code can join. The link is not encrypted.'],
@@ -97,6 +98,7 @@ export function FriendScreen({saved}: PropsOf<'friend'>): ReactNode {
 			title={`Play a friend · ${boardText(position.rules)}`}
 			headline={game ? 'Go on with your friend.' : 'One of you hosts, and the other joins.'}
 			scene={sceneOf(position)}
+			onPaste={text => ask({question, text: text.trim().slice(0, LONGEST_LINE), onAnswer})}
 			items={joined ? [joining] : [...hosting, ...(unfinished ? [choice] : []), {...joining, startsGroup: true}]}
 		/>
 	);

@@ -14,7 +14,7 @@ import {useNavigation} from '../../hooks/use-navigation.js';
 import {useGameItems} from './use-game-items.js';
 
 const OTHERS = [
-	['Learn', 'The rules, five habits that win, and why no game ends in a tie.', {screen: 'lessonMenu'}],
+	['Learn', 'The rules, five habits that win, and why no game ends in a draw.', {screen: 'lessonMenu'}],
 	['Puzzles', "Find the winning edge, in today's puzzle, a new one, or your own mistakes.", {screen: 'puzzleMenu'}],
 	['Games and positions', 'Replay past games, open a file, or set up a position.', {screen: 'games'}],
 	['Settings', 'Drawing style, light or dark, verdicts and mouse.', {screen: 'settings'}],

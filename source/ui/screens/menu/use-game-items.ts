@@ -37,10 +37,10 @@ const BOARDS = allVertices(MAX_VERTICES)
 
 function aboutBoard(rules: Rules): string {
 	const size = `${rules.vertices} dots and ${sizeOf(rules)} edges.`;
-	if (canDraw(rules)) return `${size} The game may end in a tie.`;
+	if (canDraw(rules)) return `${size} The game may end in a draw.`;
 	return rules.graph === GRAHAM_GRAPH
-		? `${size} No six of its dots are all joined, and still it can never end in a tie.`
-		: `${size} It can never end in a tie: somebody must make a triangle.`;
+		? `${size} No six of its dots are all joined, and still it can never end in a draw.`
+		: `${size} It can never end in a draw: somebody must make a triangle.`;
 }
 
 /** Gives what starts a game under the remembered settings, with people on one side. */
@@ -96,7 +96,11 @@ export function useGameItems(rules: Rules, unfinished?: SavedGame): {items: Menu
 		{
 			label: 'Board',
 			startsGroup: true,
-			value: isComplete(rules) ? `${rules.vertices} dots` : rules.graph === GRAHAM_GRAPH ? graphName(rules) : 'your graph',
+			value: isComplete(rules)
+				? `${rules.vertices} dots`
+				: rules.graph === GRAHAM_GRAPH
+					? graphName(rules)
+					: 'your graph',
 			about: aboutBoard(rules),
 			change: changeBoard,
 		},
