@@ -27,7 +27,7 @@ const LAYERS = {
 	text: ['game', 'solver'],
 	coach: ['game', 'solver', 'text'],
 	storage: ['game', 'notation'],
-	match: ['game', 'solver', 'text', 'coach', 'engine', 'storage'],
+	match: ['game', 'notation', 'solver', 'text', 'coach', 'engine', 'storage'],
 	network: ['game', 'notation', 'text', 'storage', 'match'],
 	terminal: [],
 	library: ['game', 'notation', 'solver', 'text', 'coach', 'checker'],

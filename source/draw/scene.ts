@@ -39,7 +39,6 @@ export type Scene = {
 	readonly better?: Edge;
 	/** An empty edge that a rival would answer with. */
 	readonly reply?: {readonly edge: Edge; readonly colour: Colour};
-	readonly hinted?: Vertex;
 	/** Leaves out the empty edges, where they would hide a pattern. */
 	readonly hidesEmpty?: boolean;
 };

@@ -22,8 +22,7 @@ export type View = Size & {
 export const CURSOR_STYLE: Style = {bold: true, inverse: true};
 
 /** How a vertex's label is lit, if it is. */
-export function litStyle({vertices, cursor, spotlight, hinted}: Scene, vertex: Vertex): Style | undefined {
-	if (vertex === hinted) return {...CURSOR_STYLE, tone: 'win'};
+export function litStyle({vertices, cursor, spotlight}: Scene, vertex: Vertex): Style | undefined {
 	if (spotlight?.vertices.includes(vertex)) {
 		// The cursor's ends have the text's own colour, so beside them these need another.
 		return {...CURSOR_STYLE, tone: spotlight.colour ?? (cursor === undefined ? undefined : 'win')};

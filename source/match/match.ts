@@ -109,6 +109,11 @@ export class Match extends EventEmitter<{change: []}> {
 		return this.state.refusals[action] === undefined;
 	}
 
+	/** Whether the mode itself forbids it, and not only the lack of anything to act on. */
+	bars(action: ActionName): boolean {
+		return this.mode.refusal?.(action, this.state) !== undefined;
+	}
+
 	/** Does what a player asks, if it is allowed. Gives what there is to say of that, or else why it is not. */
 	dispatch(action: Action): string | undefined {
 		if (!this.can(action.type)) return this.state.refusals[action.type];

@@ -51,7 +51,7 @@ export const KEYMAP = {
 	playOn: key('c', 'play on', 'play on from here against the computer'),
 	review: key('r', 'review', 'review the game'),
 	mistake: key('m', 'mistake', 'in a review: go to the next mistake'),
-	refute: key('f', 'what follows', 'in a review: play out what follows the move'),
+	refute: key('f', 'what follows', 'play out what follows a mistake'),
 	retry: key('t', 'try again', 'in a review: try the position again'),
 	learn: key('t', 'learn to win', 'after a loss: learn five habits that win'),
 	comment: key(';', 'comment', 'write a comment on the last move'),

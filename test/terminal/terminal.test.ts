@@ -265,12 +265,12 @@ describe('each full-screen command opens', () => {
 		[['replay', 'FILE'], 'The start'],
 		[['play', '--position', 'R..B...........'], 'Red you, to move'],
 		[['play', '--players', '3', '--as', 'green'], '17 dots'],
-		[['puzzle', '--seed', '7'], 'Puzzle 7'],
+		[['puzzle', '--seed', '7'], 'Puzzle · medium'],
 		[['puzzle', '--daily', '--grade', 'hard', '--vertices', '7'], "Today's puzzle · hard"],
 		[['setup', '--position', 'RRR............'], 'Not a position yet'],
 		[['setup', 'FILE'], 'completed the triangle'],
-		[['learn', '3'], 'Part 3 of 5'],
-		[['learn'], 'Five dots can be drawn'],
+		[['learn', '3'], 'Learn · Six dots always have a loser'],
+		[['learn'], 'Five dots can end in a draw'],
 	])('%j', async (args, text) => {
 		const terminal = await launchGame(args.map(word => (word === 'FILE' ? fileWith(SHORT_GAME) : word)));
 		expect(terminal.text).toContain(text);

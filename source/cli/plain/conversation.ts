@@ -1,5 +1,4 @@
 import {EventEmitter} from 'node:events';
-import {hintFor} from '../../coach/hint.js';
 import {judgementText, summaryText} from '../../coach/review.js';
 import {edgeCount, edgeName} from '../../game/edges.js';
 import {InputError} from '../../game/input-error.js';
@@ -69,8 +68,8 @@ export class Conversation extends EventEmitter<{change: []}> {
 	}
 
 	private get instructions(): string {
-		const aids = this.match.can('verdicts') && !this.match.state.friend ? 'hint, verdicts, undo, ' : '';
-		return `Type an edge (1-2 or 12) or an index (#0), or ${aids}board, help or quit.`;
+		const aids = (['hint', 'verdicts', 'undo'] as const).filter(aid => !this.match.bars(aid));
+		return `Type an edge (1-2 or 12) or an index (#0), or ${[...aids, 'board'].join(', ')}, help or quit.`;
 	}
 
 	private async replyTo(line: string): Promise<string | undefined> {
@@ -90,7 +89,9 @@ export class Conversation extends EventEmitter<{change: []}> {
 		await analyst.study({position, seconds});
 		const analysis = analyst.analysisOf(position);
 		if (!analysis) return analyst.state.failure;
-		return type === 'hint' ? hintFor(position, analysis).answer.text : verdictTable(position, analysis).join('\n');
+		if (type === 'verdicts') return verdictTable(position, analysis).join('\n');
+		// Both steps at once, since a script that asks reads an edge.
+		return match.dispatch({type}) ?? match.dispatch({type}) ?? match.state.hint?.reason?.text;
 	}
 
 	private async review(history: MatchState['history']): Promise<string> {

@@ -1,4 +1,5 @@
 import type {ReactNode} from 'react';
+import {WINNING_PART} from '../../../coach/lesson/parts.js';
 import type {Edge} from '../../../game/edges.js';
 import {createGame, withLine} from '../../../game/game.js';
 import type {History} from '../../../match/history.js';
@@ -23,7 +24,6 @@ import {SeatsBar} from './seats-bar.js';
 import {lastRoundText, needsLesson, statusOf} from './status.js';
 
 const LONGEST_COMMENT = 100;
-const WINNING_PART = 4;
 
 /** Any game, in any mode. What is allowed is for the match to say. */
 export function GameScreen({match}: PropsOf<'game'>): ReactNode {

@@ -1,10 +1,10 @@
 import {type ReactNode, useLayoutEffect, useState} from 'react';
 import {PuzzleMaker} from '../../../coach/puzzles.js';
+import {dueMistakes, type Mistake, recordSolution, SOLUTIONS_NEEDED} from '../../../match/mistakes.js';
 import {Page} from '../../components/page/page.js';
 import {Paragraphs} from '../../components/text.js';
 import {useApplication} from '../../hooks/use-application.js';
 import {useDialog} from '../../hooks/use-dialog.js';
-import {dueMistakes, type Mistake, recordSolution, SOLUTIONS_NEEDED} from './mistakes.js';
 import {PuzzlePage} from './puzzle-page.js';
 
 const TITLE = 'Your mistakes';

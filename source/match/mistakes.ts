@@ -1,11 +1,11 @@
 // Puzzles from a player's own games: which are due, and how often each has been solved.
 
-import type {PuzzleMaker} from '../../../coach/puzzles.js';
-import {relabelled} from '../../../coach/relabelled.js';
-import {thrownWins} from '../../../coach/thrown-wins.js';
-import type {Position} from '../../../game/position.js';
-import type {Services} from '../../../match/services.js';
-import {canonicalForm} from '../../../notation/canonical-form.js';
+import type {PuzzleMaker} from '../coach/puzzles.js';
+import {relabelled} from '../coach/relabelled.js';
+import {thrownWins} from '../coach/thrown-wins.js';
+import type {Position} from '../game/position.js';
+import {canonicalForm} from '../notation/canonical-form.js';
+import type {Services} from './services.js';
 
 /** How often a mistake must be solved, with no slip or hint, before it stops coming back. */
 export const SOLUTIONS_NEEDED = 2;
