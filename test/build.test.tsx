@@ -66,7 +66,7 @@ test('the interface starts without fetch or a text segmenter, and loads the segm
 	await terminal.waitFor('Games and positions');
 	terminal.click('Games and positions');
 	terminal.press('\r');
-	await terminal.waitFor(/K6 +A long name .*… /);
+	await terminal.waitFor(/6 dots +A long name .*… /);
 	expect(terminal.output).toContain('segmenter');
 });
 

@@ -24,7 +24,7 @@ export class ComputerTurn {
 	private timer: NodeJS.Timeout | undefined;
 	private isOver = false;
 
-	constructor(private readonly options: TurnOptions) {
+	constructor(readonly options: TurnOptions) {
 		const {position, level, analyst, seconds, pauseMs} = options;
 		this.timer = setTimeout(() => this.hurry(), pauseMs);
 		if (level !== 'perfect') return;

@@ -44,12 +44,12 @@ export class Match extends EventEmitter<{change: []}> {
 	// `begin` sets these.
 	state!: MatchState;
 	private mode!: Mode;
+	private adviser!: Adviser;
 	private course!: courses.Course;
 	private ending: Ending | undefined;
 	private saveWarning: string | undefined;
 	private readonly queue = new MoveQueue();
 	private readonly opponent: Opponent;
-	private readonly adviser: Adviser;
 	private round = 0;
 	private isRunning = false;
 	private turn: ComputerTurn | undefined;
@@ -64,13 +64,13 @@ export class Match extends EventEmitter<{change: []}> {
 	) {
 		super();
 		this.opponent = new Opponent(services.random);
-		this.adviser = new Adviser(services);
 		this.begin(opening);
 	}
 
 	/** Puts a game on the board, in place of any other. */
 	begin(opening: Opening): void {
 		this.mode = opening.mode;
+		this.adviser = new Adviser(this.services);
 		this.ending = finalPosition(opening.game).result ? {} : undefined;
 		this.saveWarning = undefined;
 		this.round++;
@@ -258,12 +258,11 @@ export class Match extends EventEmitter<{change: []}> {
 		this.reschedule();
 	}
 
-	/** Starts afresh whatever goes on by itself: the computer's turn, its thinking in a person's time, and auto-play. */
+	/** Starts or stops whatever goes on by itself: the computer's turn, its thinking in a person's time, and auto-play. */
 	private reschedule(): void {
 		const {course, opponent, isRunning} = this;
 		const {analyst, seconds, pace, ponders} = this.services;
 		const {position} = course.history;
-		this.turn?.cancel();
 		this.stopPondering?.();
 		clearTimeout(this.autoplayTimer);
 
@@ -271,8 +270,12 @@ export class Match extends EventEmitter<{change: []}> {
 		const watchMs = pace.watch * Math.min(1, 8 / position.rules.vertices) ** 1.5;
 		const pauseMs = courses.hasPeople(course) ? pace.reply : watchMs;
 		const turn = isRunning ? courses.computersTurn(course) : undefined;
-		this.turn =
-			turn && new ComputerTurn({...turn, opponent, analyst, seconds, pauseMs, onMove: edge => this.apply(edge)});
+		// A look around does not make the computer think again.
+		if (turn?.position !== this.turn?.options.position || turn?.level !== this.turn?.options.level) {
+			this.turn?.cancel();
+			const onMove = (edge: Edge): void => this.apply(edge);
+			this.turn = turn && new ComputerTurn({...turn, opponent, analyst, seconds, pauseMs, onMove});
+		}
 		const facesTopLevel = !course.remote && courses.isLive(course) && course.seats?.includes('perfect');
 		const isPondering = isRunning && ponders && facesTopLevel && !turn;
 		this.stopPondering = isPondering ? analyst.want({position, seconds: STUDY_SECONDS}) : undefined;

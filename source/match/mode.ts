@@ -56,7 +56,11 @@ export type Mode = {
 };
 
 /** What a mode has to say at the end, and its own name for the next game. */
-export type Ending = {readonly remark?: string; readonly warning?: string; readonly next?: string};
+export type Ending = {
+	readonly remark?: string;
+	readonly warning?: string;
+	readonly next?: {readonly name: string; readonly about: string};
+};
 
 /** A game under a mode. It may open at another place than the usual one, and play forward from there. */
 export type Opening = {

@@ -51,7 +51,7 @@ function rated(services: Services, rung: number, id: string, save: Autosave): Mo
 		onEnd({rules, result}) {
 			const warning = progress.record({id, rung, won: !!result && outcomeFor(rules, result, 'blue') === 'win'});
 			const next = nextRung(progress.state);
-			return {warning, remark: recordText(progress.state), next: `rung ${next}: ${rungText(next)}`};
+			return {warning, remark: recordText(progress.state), next: {name: `rung ${next}`, about: rungText(next)}};
 		},
 		next: () => local(services, ratedGame(nextRung(progress.state))),
 	};

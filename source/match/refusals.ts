@@ -6,7 +6,7 @@ export type Refusals = Readonly<Partial<Record<ActionName, string>>>;
 
 /** Why each action that is not allowed now is not: by the mode, or else because it has nothing to act on. */
 export function refusalsIn(course: Course, mode: Mode, standing: Standing): Refusals {
-	const {history, seats, beforeUndo} = course;
+	const {history, seats, nextSeats, beforeUndo} = course;
 	const over = history.position.result !== null && 'The game is over.';
 	const noComputer = !seats?.some(seat => seat !== 'human') && 'The computer is not playing.';
 	const usual: Record<Exclude<ActionName, 'look' | 'autoplay'>, string | false> = {
@@ -17,7 +17,7 @@ export function refusalsIn(course: Course, mode: Mode, standing: Standing): Refu
 		redo: !beforeUndo && 'There is no move to bring back.',
 		review: history.line.length === 0 && 'There are no moves to review yet.',
 		level: noComputer,
-		swap: noComputer || (peopleIn(seats ?? []).length !== 1 && 'That is for one person against the computer.'),
+		swap: noComputer || (peopleIn(nextSeats).length !== 1 && 'That is for one person against the computer.'),
 		verdicts: false,
 		retry: false,
 		comment: false,

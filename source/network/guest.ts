@@ -84,8 +84,10 @@ class Guest extends Session {
 		if (!this.current || this.state.link === 'closed') return;
 		this.downSince ??= performance.now();
 		// The code was right before.
-		if (refusal === 'code') this.close('The host has started another game.');
-		else if (refusal && !PASSING.includes(refusal)) this.close(REFUSALS[refusal]);
+		if (refusal === 'code') {
+			this.update({resumeCommand: undefined});
+			this.close('The host has started another game.');
+		} else if (refusal && !PASSING.includes(refusal)) this.close(REFUSALS[refusal]);
 		else if (performance.now() - this.downSince >= PATIENCE_MINUTES * 60_000) this.close('The host did not come back.');
 		else this.redial = setTimeout(() => this.dial(), REDIAL_MS);
 	}

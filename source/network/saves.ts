@@ -41,7 +41,7 @@ export type Kept = {
 };
 
 /** What a side has kept in a save, if it is that side's. */
-export function keptIn(saved: SavedGame, role: Role): Kept | undefined {
+function keptIn(saved: SavedGame, role: Role): Kept | undefined {
 	const {start, seats, root, resume} = saved.game;
 	const {[FRIEND_TAGS[role]]: value = '', ...tags} = saved.game.tags;
 	const [, tag, count] = /^(.+) (\d+)$/.exec(value) ?? [];
@@ -59,4 +59,11 @@ export function lastKept(library: GameLibrary, role: Role, isWanted: (kept: Kept
 		if (kept && isWanted(kept)) return kept;
 	}
 	return undefined;
+}
+
+/** A side's own save of the game in this one, which may be the other side's: two windows can share a folder. */
+export function counterpart(library: GameLibrary, saved: SavedGame, role: Role): Kept | undefined {
+	const idOf = (kept: Kept | undefined): string | undefined => kept?.tag.split(' ')[0];
+	const id = idOf(keptIn(saved, 'host') ?? keptIn(saved, 'guest'));
+	return keptIn(saved, role) ?? lastKept(library, role, kept => idOf(kept) === id);
 }

@@ -68,3 +68,11 @@ export const REMATCH_SENTENCES = {
 	you: 'Waiting for your friend to agree to a rematch.',
 	friend: 'Your friend asks for a rematch.',
 } as const;
+
+/** What a player who is looking at something else should hear. */
+export function callOf(end: Position, {link, rematch, ownColours}: FriendState): string | undefined {
+	if (link === 'left') return 'Your friend left.';
+	if (rematch === 'friend') return REMATCH_SENTENCES.friend;
+	const isAwaited = link === 'connected' && !end.result && ownColours.includes(mover(end));
+	return isAwaited ? 'Your friend waits for your move.' : undefined;
+}

@@ -30,6 +30,8 @@ export type Sidebar = {
 	readonly gap: number;
 	readonly hasMoves: boolean;
 	readonly lists: Size;
+	/** Left blank at their foot: in the lowest windows, a long message takes a row. */
+	readonly spareRows: number;
 	readonly why?: Size & {readonly isBelow: boolean};
 };
 
@@ -49,10 +51,9 @@ export function sidebarIn(body: Size, board: Size, vertices: number, moreRows = 
 	const gap = gapFor(vertices);
 	const left = body.columns - board.columns - gap;
 	const isBelow = holds(body, FOR_WHY_BELOW);
-	// In the lowest windows a long message takes the last row.
-	const room = body.rows - (isBelow ? WHY.rows : Number(body.rows < LOW_BODY_ROWS));
+	const room = body.rows - (isBelow ? WHY.rows : 0);
 	const rows = vertices > LAST_SMALL_BOARD ? room : Math.min(room, SMALL_LISTS_ROWS + moreRows);
-	const common = {gap, hasMoves: left >= LISTS_COLUMNS};
+	const common = {gap, hasMoves: left >= LISTS_COLUMNS, spareRows: Number(body.rows < LOW_BODY_ROWS)};
 	if (hasWhyBeside(body)) {
 		const why = {columns: Math.min(left - LISTS_COLUMNS, WHY.mostColumns), rows, isBelow};
 		return {...common, lists: {columns: LISTS_COLUMNS, rows}, why};

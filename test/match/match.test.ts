@@ -294,3 +294,21 @@ test("the top level thinks in a person's time, though verdicts are hidden, unles
 	expect(jobsOf(AS_RED, true)).toMatchObject([{position: {ply: 0}, seconds: 30}]);
 	expect([jobsOf(AS_RED, false), jobsOf(['human', 'hard'], true)]).toEqual([[], []]);
 });
+
+test('a hint does not outlive its game, though the next starts from the same position', () => {
+	const {match} = matchOf('', PEOPLE);
+	match.dispatch({type: 'hint'});
+	expect(match.state.hint.reason).toBeDefined();
+	match.begin({game: match.state.record, mode: {}});
+	expect(match.state.hint).toBeUndefined();
+});
+
+test("a host who looks back does not start the computer's turn again", () => {
+	const friend = {colours: ['blue']};
+	const {match} = matchOf('1-2 3-4', ['human', 'human', 'easy'], {rules: {players: 3, vertices: 7}, friend});
+	for (const depth of [1, 0, 1]) {
+		look(match, match.state.history.at(depth));
+		vi.advanceTimersByTime(100);
+	}
+	expect(match.state.position.ply).toBe(3);
+});

@@ -80,7 +80,7 @@ export class Conversation extends EventEmitter<{change: []}> {
 		if (['', '?', 'help'].includes(word)) return position.result ? undefined : this.instructions;
 		if (word === 'board') return cellsText(position).slice(0, -1);
 		const type = WORDS.get(word);
-		if (!type) return refusals.play ?? this.tryMove(line);
+		if (!type || (type === 'next' && !match.state.friend)) return refusals.play ?? this.tryMove(line);
 		if (type === 'undo') return match.dispatch({type}) ?? 'Taken back.';
 		if (type === 'next') return match.dispatch({type});
 		if (type === 'review' || position.result) return refusals.review ?? this.review(history);

@@ -10,6 +10,9 @@ type Dialog = {
 	/** A line for the user that stays until the next key. */
 	readonly notice?: {readonly text: string; readonly isWarning: boolean};
 	readonly prompt?: Prompt;
+	/** What to ask before quitting, from any screen, while one of them holds work that is not saved. */
+	readonly lastQuestion?: string;
+	setLastQuestion(question: string | undefined): void;
 	/** With no text it takes any notice away. */
 	say(text: string | undefined): void;
 	/** With no text it does nothing. */
@@ -17,7 +20,7 @@ type Dialog = {
 	ask(prompt: Prompt | undefined): void;
 };
 
-const DialogContext = createContext<Dialog>({say() {}, warn() {}, ask() {}});
+const DialogContext = createContext<Dialog>({say() {}, warn() {}, ask() {}, setLastQuestion() {}});
 
 export function useDialog(): Dialog {
 	return useContext(DialogContext);
@@ -33,11 +36,12 @@ export function DialogProvider({
 }): ReactNode {
 	const [notice, setNotice] = useState<Dialog['notice']>(warning ? {text: warning, isWarning: true} : undefined);
 	const [prompt, ask] = useState<Prompt>();
+	const [lastQuestion, setLastQuestion] = useState<string>();
 	useFeed('input', () => notice && setNotice(undefined));
 	const dialog = useMemo(() => {
 		const say = (text: string | undefined): void => setNotice(text ? {text, isWarning: false} : undefined);
 		const warn = (text: string | undefined): void => (text ? setNotice({text, isWarning: true}) : undefined);
-		return {notice, prompt, say, warn, ask};
-	}, [notice, prompt]);
+		return {notice, prompt, lastQuestion, say, warn, ask, setLastQuestion};
+	}, [notice, prompt, lastQuestion]);
 	return <DialogContext value={dialog}>{children}</DialogContext>;
 }

@@ -4,8 +4,9 @@ import type {Route} from '../routes.js';
 
 export type Navigation = {
 	readonly canGoBack: boolean;
-	/** A game with a friend that another screen covers. */
-	readonly coveredFriend?: Match;
+	/** A game with a friend, and whether another screen covers it. */
+	readonly withFriend?: Match;
+	readonly isFriendCovered?: boolean;
 	open(route: Route): void;
 	/** Opens a screen in place of the one in view. */
 	replace(route: Route): void;
@@ -24,8 +25,9 @@ export function useStack(start: readonly Route[]): {stack: readonly Entry[]; nav
 	const [stack, setStack] = useState(() => start.map((route, id) => ({id, route})));
 	const nextId = useRef(start.length);
 	const canGoBack = stack.length > 1;
-	const covered = stack.slice(0, -1).flatMap(({route}) => (route.screen === 'game' ? route.match : []));
-	const coveredFriend = covered.find(({state}) => state.friend);
+	const matches = stack.map(({route}) => (route.screen === 'game' ? route.match : undefined));
+	const withFriend = matches.find(match => match?.state.friend);
+	const isFriendCovered = withFriend !== matches.at(-1);
 	const navigation = useMemo(() => {
 		const change = (dropped: number, route?: Route): void => {
 			const added = route ? [{id: nextId.current++, route}] : [];
@@ -33,11 +35,12 @@ export function useStack(start: readonly Route[]): {stack: readonly Entry[]; nav
 		};
 		return {
 			canGoBack,
-			coveredFriend,
+			withFriend,
+			isFriendCovered,
 			open: (to: Route) => change(0, to),
 			replace: (to: Route) => change(1, to),
 			back: () => change(1),
 		};
-	}, [canGoBack, coveredFriend]);
+	}, [canGoBack, withFriend, isFriendCovered]);
 	return {stack, navigation};
 }

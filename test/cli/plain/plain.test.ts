@@ -67,3 +67,7 @@ test('keeps a rated game to its terms, and records its result', () => {
 	const {stdout} = plain([rated], 'hint\nundo\n5-6\n');
 	expect(stdout).toMatch(/Rung 1\..*Not in a rated game.*Not in a rated game.*Red wins.*Won 0, lost 1\.\n$/s);
 });
+
+test('takes rematch for no edge, where there is no friend', () => {
+	expect(plain(['--as', 'all'], '12\nrematch\n34\n').stdout).toMatch(/"rematch" is not an edge.*Blue plays 3-4/s);
+});

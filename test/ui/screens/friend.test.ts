@@ -51,6 +51,7 @@ test('a game hosted from the menu is played with no help, reviewed, played again
 	await ui.press('?');
 	guest.type('4-5');
 	await eventually(() => expect(savedMoves(ui.home)).toEqual(['1-2 4-5']));
+	await shows(ui, /Help.*Your friend waits for your move/);
 	expect(await ui.press(KEYS.escape)).toContain('Your move, Red');
 	expect(await ui.press('[[56\r')).toContain('an earlier position');
 	await ui.press(`${KEYS.end}13\r`);
@@ -113,4 +114,19 @@ test.each(['?', '['])("the host's computer moves on while the host has pressed %
 	await ui.press(`12\r${key}`);
 	guest.send({type: 'move', number: 2, edge: 27});
 	await guest.hears('"number":3');
+});
+
+test('two windows with one folder of games can each resume their own side', async () => {
+	const hosting = await openInterface({first: {screen: 'friend'}});
+	await hosting.press('\r');
+	await shows(hosting, 'sim join');
+	const joining = await openInterface({first: {screen: 'friend'}, home: hosting.home});
+	await joining.press(`${pasted(/sim join \S+ \S+/.exec(hosting.text)[0])}\r`);
+	await shows(joining, 'Waiting for Red');
+	await hosting.press('z');
+	joining.services.close(true);
+	await hosting.press('l');
+	await shows(hosting, 'Your friend left');
+	const later = await openInterface({home: hosting.home});
+	expect(await later.press('\r')).toMatch(/Host on this machine.*resume, move 1.*Join your friend again/s);
 });

@@ -43,14 +43,14 @@ describe('the editor', () => {
 		expect(await (await openEditor()).press(pasted(text))).toContain(shown);
 	});
 
-	test.each([KEYS.escape, 'q'])('asks before %j loses its work', async key => {
+	test.each([KEYS.escape, 'q', '?q'])('asks before %j loses its work', async key => {
 		const ui = await openEditor();
-		expect(await ui.press(`12\r${key}`)).toContain('Leave, and lose this board?');
-		expect(await ui.press('n')).toContain('Verdicts for Blue');
+		expect(await ui.press(`12\r${key}`)).toContain('and lose the board that you set up?');
+		expect(await ui.press(key === '?q' ? 'n?' : 'n')).toContain('Verdicts for Blue');
 		expect(ui.display.quit).not.toHaveBeenCalled();
 		await ui.press(key);
 		await ui.press('y');
-		expect(key === 'q' ? ui.display.quit.mock.calls.length === 1 : ui.text.includes('Play first')).toBe(true);
+		expect(key.endsWith('q') ? ui.display.quit.mock.calls.length === 1 : ui.text.includes('Play first')).toBe(true);
 	});
 
 	test('takes an edge out, plays on the graph that is left, and puts it back', async () => {

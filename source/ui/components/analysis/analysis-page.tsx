@@ -42,7 +42,7 @@ export function AnalysisPage({
 	const sidebar = sidebarIn(body, picker.view, rules.vertices, review?.rows);
 	const {columns} = sidebar.lists;
 	const hasRace = showsVerdicts && !triangleWins(rules);
-	const rows = sidebar.lists.rows - (review?.rows ?? 0) - (hasRace ? rules.players : 1);
+	const rows = sidebar.lists.rows - sidebar.spareRows - (review?.rows ?? 0) - (hasRace ? rules.players : 1);
 	const whyPanel = showsVerdicts ? sidebar.why : undefined;
 	const scene = {...board.scene, ...added, ...why.scene};
 	const [headline, ...details] = (why.stepSentences ?? status(whyPanel ? [] : reason)).filter(Boolean);

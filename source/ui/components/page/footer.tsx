@@ -18,7 +18,6 @@ export function Footer({offers}: {readonly offers: readonly Offer[]}): ReactNode
 	const hints = (isKept: boolean): ReactNode =>
 		shown
 			.filter(({action}) => ALWAYS_SHOWN.includes(action) === isKept)
-			.sort((a, b) => ALWAYS_SHOWN.indexOf(a.action) - ALWAYS_SHOWN.indexOf(b.action))
 			.map(({action, footer, shown}) => <ActionHint key={action} {...{action, footer, shown}} />);
 	const promptKeys = Object.entries(prompt?.text === undefined ? YES_NO_KEYS : TEXT_KEYS);
 	return (

@@ -5,7 +5,7 @@ import type {Size} from '../../../draw/view.js';
 import type {Rules} from '../../../game/rules.js';
 import type {Match} from '../../../match/match.js';
 import {printable} from '../../../notation/text.js';
-import {REMATCH_SENTENCES} from '../../../text/friend.js';
+import {callOf} from '../../../text/friend.js';
 import {useApplication, useChanging} from '../../hooks/use-application.js';
 import {useDialog} from '../../hooks/use-dialog.js';
 import type {EdgePicker} from '../../hooks/use-edge-picker.js';
@@ -56,15 +56,16 @@ export function Page({
 	...messages
 }: PageProps): ReactNode {
 	const {display, size, body, settings} = useApplication();
-	const {canGoBack, coveredFriend, back, open} = useNavigation();
-	const {notice, prompt} = useDialog();
+	const {canGoBack, withFriend, isFriendCovered, back, open} = useNavigation();
+	const {notice, prompt, lastQuestion, ask} = useDialog();
 	const {side, margin, messageRows} = spacingOf(size);
 	const help = (): void =>
 		open({screen: 'help', actions: allOffers.flatMap(each => (each.refusal ? [] : each.action))});
+	const quit = (): void => (lastQuestion ? ask({question: lastQuestion, onYes: () => display.quit()}) : display.quit());
 	const allOffers = over(over(board?.picker.urgentOffers ?? [], offers), [
 		...offer(canGoBack, 'back', back, true),
 		...offer(true, 'help', help, true),
-		...offer(true, 'quit', () => display.quit(), true),
+		...offer(true, 'quit', quit, true),
 	]);
 	useKeys(allOffers, !prompt);
 	usePastedGame(rules, onPaste);
@@ -83,7 +84,7 @@ export function Page({
 			<Box width={size.columns} height={size.rows} justifyContent="center" alignItems="center">
 				<Board scene={board.scene} view={board.picker.view} onClick={board.picker.clickBoard} />
 				<Box position="absolute" width={size.columns} height={size.rows} alignItems="flex-end">
-					{noticeLine}
+					{noticeLine ?? (withFriend && <FriendsCall match={withFriend} />)}
 				</Box>
 			</Box>
 		);
@@ -96,7 +97,9 @@ export function Page({
 					<Styled tone="muted">{title}</Styled>
 					{note && <Styled tone="muted">{note}</Styled>}
 				</AsManyAsFit>
-				<Box flexShrink={0}>{coveredFriend ? <FriendsCall match={coveredFriend}>{aside}</FriendsCall> : aside}</Box>
+				<Box flexShrink={0}>
+					{withFriend && isFriendCovered ? <FriendsCall match={withFriend}>{aside}</FriendsCall> : aside}
+				</Box>
 			</Box>
 			<Box flexBasis={0} flexGrow={1} overflowY="hidden" justifyContent="center">
 				<Box height={body.rows} marginY={margin} alignItems="center">
@@ -114,10 +117,11 @@ export function Page({
 	);
 }
 
-/** In place of its children, while a friend waits for an answer behind this screen. */
-function FriendsCall({match, children}: Readonly<{match: Match; children: ReactNode}>): ReactNode {
-	const {friend} = useChanging(match, 'state');
-	return friend?.rematch === 'friend' ? <Prose bold tone="win" text={REMATCH_SENTENCES.friend} /> : children;
+/** In place of its children, whatever a friend would want known while their game is out of sight. */
+function FriendsCall({match, children}: Readonly<{match: Match; children?: ReactNode}>): ReactNode {
+	const {friend, history} = useChanging(match, 'state');
+	const text = friend && callOf(history.end, friend);
+	return text ? <Prose bold tone="win" text={text} /> : children;
 }
 
 function MessageLines({

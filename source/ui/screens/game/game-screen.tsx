@@ -74,7 +74,7 @@ export function GameScreen({match}: PropsOf<'game'>): ReactNode {
 		...offer(state.queued.length > 0, 'back', () => board.look(history), 'cancel'),
 		...offer(isOver && ending?.next !== undefined, 'select', openReview),
 		act('review', isOver || !state.seats, openReview),
-		act('next', isOver && (friend ? 'rematch' : (ending?.next?.split(':')[0] ?? 'play again'))),
+		act('next', isOver && (friend ? 'rematch' : (ending?.next?.name ?? 'play again'))),
 		...offer(needsLesson(state), 'learn', () => open({screen: 'lesson', part: WINNING_PART}), true),
 		act('playOn', isLookingBack),
 		act('redo', true),
@@ -105,7 +105,7 @@ export function GameScreen({match}: PropsOf<'game'>): ReactNode {
 		<AnalysisPage
 			// The seats show how many play.
 			title={[state.title, boardText({...position.rules, players: 2})].filter(Boolean).join(' · ')}
-			note={(friend && scoreText(history.end, friend)) ?? lastRoundText(history)}
+			note={(friend && !isOver && scoreText(history.end, friend)) || lastRoundText(history)}
 			aside={<SeatsBar state={state} />}
 			isForCopying={friend?.invitations !== undefined && friend.link !== 'connected'}
 			scene={hint?.reason && litScene(position, hint.reason.lit)}

@@ -72,7 +72,12 @@ function endingSentences(state: MatchState): Sentence[] {
 	}
 	const lesson = needsLesson(state) && 'Press t to learn five habits that win.';
 	if (ending?.next && !history.isSideLine) {
-		return [result, `Press Enter for the review, or n for ${ending.next}.`, ending.remark, lesson];
+		return [
+			result,
+			`Press Enter for the review, or n for ${ending.next.name}: ${ending.next.about}.`,
+			ending.remark,
+			lesson,
+		];
 	}
 	if (lostSide && outcome === 'loss') {
 		return [result, `${COLOUR_NAMES[lostSide]} is lost from the start against best play: w swaps sides.`, lesson];

@@ -7,7 +7,7 @@ import {invitationIn, join} from '../../../network/guest.js';
 import {host} from '../../../network/host.js';
 import {gameToResume, newHostedGame, resumable} from '../../../network/hosted-game.js';
 import {EVERY_NETWORK, parseInvitation, THIS_MACHINE} from '../../../network/invitation.js';
-import {keptIn} from '../../../network/saves.js';
+import {counterpart} from '../../../network/saves.js';
 import {rulesOf} from '../../../storage/settings.js';
 import {boardText} from '../../../text/wording.js';
 import {type MenuItem, MenuPage} from '../../components/page/menu-page.js';
@@ -27,10 +27,17 @@ export function FriendScreen({saved}: PropsOf<'friend'>): ReactNode {
 	const {services, settings} = useApplication();
 	const {replace} = useNavigation();
 	const {say, warn, ask} = useDialog();
-	const unfinished = useStored(
-		useCallback(() => (saved ? resumable(keptIn(saved, 'host')) : gameToResume(services.library)), [saved, services]),
-	);
-	const joined = saved && keptIn(saved, 'guest');
+	const {library} = services;
+	const {unfinished, joined} =
+		useStored(
+			useCallback(
+				() => ({
+					unfinished: saved ? resumable(counterpart(library, saved, 'host')) : gameToResume(library),
+					joined: saved && counterpart(library, saved, 'guest'),
+				}),
+				[saved, library],
+			),
+		) ?? {};
 	const [wantsNew, setWantsNew] = useState(false);
 	const resumed = wantsNew ? undefined : unfinished;
 	const game = (resumed ?? joined)?.game;
@@ -99,7 +106,11 @@ export function FriendScreen({saved}: PropsOf<'friend'>): ReactNode {
 			headline={game ? 'Go on with your friend.' : 'One of you hosts, and the other joins.'}
 			scene={sceneOf(position)}
 			onPaste={text => ask({question, text: text.trim().slice(0, LONGEST_LINE), onAnswer})}
-			items={joined ? [joining] : [...hosting, ...(unfinished ? [choice] : []), {...joining, startsGroup: true}]}
+			items={
+				joined && !unfinished
+					? [joining]
+					: [...hosting, ...(unfinished ? [choice] : []), {...joining, startsGroup: true}]
+			}
 		/>
 	);
 }

@@ -20,6 +20,8 @@ const WIDEST = 86;
 
 type List = Readonly<{keys: string[]; index: number; start: number; shown: Entry[]}>;
 
+const UNREAD: List = {keys: [], index: 0, start: 0, shown: []};
+
 /** The saved games, newest first, or the games of one file. */
 export function PastGamesScreen({file}: PropsOf<'pastGames'>): ReactNode {
 	const {services, body} = useApplication();
@@ -27,7 +29,7 @@ export function PastGamesScreen({file}: PropsOf<'pastGames'>): ReactNode {
 	const {ask, warn} = useDialog();
 	const shelf = file ? gamesOfFile(file.path, file.games) : pastGames(services.library);
 	const count = body.rows - 2;
-	const [{keys, index, start, shown}, setList] = useState<List>({keys: [], index: 0, start: 0, shown: []});
+	const [{keys, index, start, shown}, setList] = useState(UNREAD);
 	const highlight = (to: number, among = keys): void => {
 		const place = Math.max(0, Math.min(among.length - 1, to));
 		const first = windowStart(among.length, count, place);
@@ -44,6 +46,7 @@ export function PastGamesScreen({file}: PropsOf<'pastGames'>): ReactNode {
 
 	const title = printable(shelf.title);
 	const entry = shown.at(index - start);
+	if (keys === UNREAD.keys) return null;
 	if (!entry) {
 		return (
 			<Page title={title} offers={[]}>

@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {type ReactNode, useMemo, useState} from 'react';
+import {type ReactNode, useEffect, useMemo, useState} from 'react';
 import {reasonFor} from '../../../coach/reason.js';
 import {sceneOf} from '../../../draw/scene.js';
 import {drawSvg} from '../../../draw/svg.js';
@@ -35,10 +35,10 @@ import {useAnalysis} from './use-analysis.js';
 
 /** Colour any edges at all. Once the colouring can arise in play, it has verdicts and can be played from. */
 export function SetupScreen({start}: PropsOf<'setup'>): ReactNode {
-	const {settings, body, display} = useApplication();
+	const {settings, body} = useApplication();
 	const {back} = useNavigation();
 	const openGame = useOpenGame();
-	const {warn, ask} = useDialog();
+	const {warn, ask, setLastQuestion} = useDialog();
 	const [[draft, ...earlier], setDrafts] = useState<Draft[]>(() => [start ?? blankDraft(rulesOf(settings))]);
 	const [hasOverlay, setOverlay] = useState(false);
 	const {rules, colouring} = draft;
@@ -70,7 +70,14 @@ export function SetupScreen({start}: PropsOf<'setup'>): ReactNode {
 	};
 	const isMissing = !hasEdge(rules, cursor);
 	const isChanged = earlier.length > 0 && formatPosition(draft) !== formatPosition(earlier[earlier.length - 1]);
-	const asking = (onYes: () => void) => (): void => ask({question: 'Leave, and lose this board?', onYes});
+	useEffect(
+		() => setLastQuestion(isChanged ? 'Quit, and lose the board that you set up?' : undefined),
+		[isChanged, setLastQuestion],
+	);
+	const leave = (): void => {
+		setLastQuestion(undefined);
+		back();
+	};
 	const offers = [
 		...picker.offers,
 		...offer(true, 'playOn', withPosition(play), position !== undefined && 'play'),
@@ -104,11 +111,10 @@ export function SetupScreen({start}: PropsOf<'setup'>): ReactNode {
 		),
 		...offer(true, 'next', () => change(blankDraft(rules)), 'clear all'),
 		...offer(true, 'overlay', () => setOverlay(!hasOverlay)),
-		...offer(isChanged, 'back', asking(back), true),
 		...offer(
 			isChanged,
-			'quit',
-			asking(() => display.quit()),
+			'back',
+			() => ask({question: 'Leave, and lose the board that you set up?', onYes: leave}),
 			true,
 		),
 	];
