@@ -7,10 +7,12 @@ import {
 	type FromWorker,
 	type HelperSetup,
 	type News,
+	type ToHelper,
 	type ToWorker,
 	type WorkerSetup,
 	waiting,
 } from './engine/messages.js';
+import {releaseOldTables} from './engine/release.js';
 import {type Finding, Solver} from './solver/solver.js';
 import type {Analysis} from './solver/verdict.js';
 
@@ -33,7 +35,7 @@ function takeJobs({workerFile, memory, threads, wanted}: WorkerSetup): void {
 function takeBriefings({givesWay}: HelperSetup): void {
 	// Only on Linux does a thread have a priority of its own.
 	if (givesWay && process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
-	parentPort?.on('message', help);
+	parentPort?.on('message', (message: ToHelper) => (message === 'release' ? releaseOldTables() : help(message)));
 }
 
 function help({task, memory, port, dismissed}: Briefing): void {

@@ -4,7 +4,8 @@ import {safeEdges} from '../game/position.js';
 import type {Crew, ProofMemory, Shift, Task} from '../solver/crew.js';
 import {type Finding, Solver} from '../solver/solver.js';
 import {threadsThatFit} from './address-space.js';
-import {type Briefing, type HelperSetup, type News, waiting} from './messages.js';
+import {type HelperSetup, type News, type ToHelper, waiting} from './messages.js';
+import {releaseOldTables} from './release.js';
 
 /** How long a search goes on alone. A short one only loses by another thread's start, unless that is behind it. */
 const SOLO_SECONDS = {short: 0.4, long: 0.05, started: 0.005};
@@ -31,7 +32,14 @@ export function threadedSolver(options: CrewOptions & {readonly memory?: number}
 export function crewOf(options: CrewOptions): Crew | undefined {
 	if (options.threads === 1) return undefined;
 	let workers: Worker[] | undefined;
-	const callIn = (): Worker[] => {
+	let lastMemory: ProofMemory | undefined;
+	const callIn = (memory: ProofMemory): Worker[] => {
+		const isAnotherTable = memory !== lastMemory;
+		lastMemory = memory;
+		if (workers && isAnotherTable) {
+			releaseOldTables();
+			for (const worker of workers) worker.postMessage('release' satisfies ToHelper);
+		}
 		workers ??= startWorkers(options);
 		return workers;
 	};
@@ -64,13 +72,13 @@ class ThreadShift implements Shift {
 		private readonly task: Task,
 		private readonly share: () => ProofMemory,
 		private readonly beginsAt: number,
-		private readonly callIn: () => readonly Worker[],
+		private readonly callIn: (memory: ProofMemory) => readonly Worker[],
 		private readonly onFinding?: (finding: Finding) => void,
 	) {}
 
 	keepUp(): void {
 		if (performance.now() < this.beginsAt) return;
-		this.ports ??= this.callIn().map(worker => this.brief(worker));
+		this.ports ??= this.callIn(this.share()).map(worker => this.brief(worker));
 		if (this.ports.length === 0) return;
 		for (const segment of this.share().segments.slice(this.segmentsSent)) {
 			for (const port of this.ports) port.postMessage(segment);
@@ -93,7 +101,7 @@ class ThreadShift implements Shift {
 		const {port1, port2: port} = new MessageChannel();
 		const memory = this.share();
 		this.segmentsSent = memory.segments.length;
-		worker.postMessage({task, memory, port, dismissed} satisfies Briefing, [port]);
+		worker.postMessage({task, memory, port, dismissed} satisfies ToHelper, [port]);
 		return port1;
 	}
 }

@@ -31,6 +31,8 @@ export type Briefing = {
 	readonly dismissed: Int32Array;
 };
 
+export type ToHelper = Briefing | 'release';
+
 /** `nodes` are those since the last news. */
 export type News = {readonly nodes: number} | {readonly finding: Finding};
 

@@ -7,7 +7,7 @@ import type {RankedMove, SearchContext} from '../../search/context.js';
 import {ANY_WIN} from '../../search/score.js';
 import {KeyWriter} from '../key.js';
 import type {ProofSearch} from '../proof-search.js';
-import {CountFinder} from './count-finder.js';
+import {CountFinder, firstEnd, type Pair, secondEnd} from './count-finder.js';
 import {Outlines} from './outlines.js';
 import {ProofOutput, type ProofSink} from './proof-output.js';
 import {StepIndex} from './step-index.js';
@@ -101,7 +101,7 @@ export class ProofWriter {
 	}
 
 	private writeNewAnswer(edge: Edge, labels: Labels): void {
-		this.writeEdge(edge, labels);
+		this.writeMove(edge, labels);
 		this.board.play(edge);
 		this.writeNewStep(labels);
 		this.board.undo();
@@ -135,7 +135,7 @@ export class ProofWriter {
 			const step = this.steps.find(this.writeKey());
 			board.undo();
 			if (step < 0) continue;
-			this.writeEdge(edge, labels);
+			this.writeMove(edge, labels);
 			this.writeCitation(step, labels, this.keys.ranks);
 			return true;
 		}
@@ -144,11 +144,18 @@ export class ProofWriter {
 
 	/** Writes a move after which counting settles the board, if there is one. */
 	private writeCountedAnswer(labels: Labels): boolean {
-		const edge = this.counts.findSettlingMove();
-		if (edge === undefined) return false;
-		this.writeEdge(edge, labels);
-		this.writeCount(labels);
-		return true;
+		const {board} = this;
+		for (let edge = 0; edge < board.edges; edge++) {
+			if (!board.isSafe(this.winner, edge)) continue;
+			board.play(edge);
+			const margin = this.counts.margin();
+			board.undo();
+			if (margin < 0) continue;
+			this.writeMove(edge, labels);
+			this.writeCount(labels);
+			return true;
+		}
+		return false;
 	}
 
 	private findWin(moves: readonly RankedMove[]): Edge {
@@ -189,17 +196,21 @@ export class ProofWriter {
 		this.writeCitation(this.steps.add(key), outerLabels, labels);
 	}
 
-	private writeEdge(edge: Edge, labels: Labels): void {
-		this.output.byte(this.edgeOf[labels[this.board.from[edge]] * ROW + labels[this.board.to[edge]]]);
+	private writeMove(edge: Edge, labels: Labels): void {
+		this.writeEdge(this.board.from[edge] * ROW + this.board.to[edge], labels);
+	}
+
+	private writeEdge(pair: Pair, labels: Labels): void {
+		this.output.byte(this.edgeOf[labels[firstEnd(pair)] * ROW + labels[secondEnd(pair)]]);
 	}
 
 	private writeCount(labels: Labels): void {
 		const {counts, output} = this;
 		output.byte(BY_COUNTING);
 		output.byte(counts.planSize);
-		for (let at = 0; at < counts.planSize; at++) this.writeEdge(counts.planEdge(at), labels);
+		for (let at = 0; at < counts.planSize; at++) this.writeEdge(counts.plan[at], labels);
 		output.byte(counts.groups);
-		for (let at = 0; at < 2 * counts.groups; at++) this.writeEdge(counts.groupSide(at), labels);
+		for (let at = 0; at < 2 * counts.groups; at++) this.writeEdge(counts.groupSides[at], labels);
 	}
 
 	private writeCitation(step: number, labels: Labels, citedLabels: Labels): void {
