@@ -30,7 +30,7 @@ async function playAndReview(): Promise<Uint8Array> {
 		if (!terminal.text.includes('Blue you, to move')) break;
 		await show('', 700);
 		if (turn <= 2) for (const arrow of [KEYS.right, KEYS.down, KEYS.left]) await show(arrow, 350);
-		if (turn === 3) for (const keys of ['a', 'ae', ']', ']', 'e']) await show(keys, keys === ']' ? 900 : 1800);
+		if (turn === 3) for (const keys of ['a', 'ae', '\t', 'e']) await show(keys, 2200);
 		const slip = turn === SLIP_ON_TURN ? /(\d-\d) {2}loss in (?!1 )/.exec(terminal.text) : null;
 		const [, edge] =
 			slip ??
@@ -71,7 +71,7 @@ writeFileSync('media/play.gif', await playAndReview());
 writeFileSync('media/three-players.png', await still(threePlayers, '\t'.repeat(3), 'dark', 2000));
 writeFileSync(
 	'media/why.png',
-	await still(['play', '--as', 'blue', '--moves', '3-6 1-3 2-4 2-3 1-6'], 'e', 'dark', SETTLE_MS),
+	await still(['play', '--as', 'blue', '--moves', '3-6 1-3 2-4 2-3 1-6'], 'e', 'dark', 1000),
 );
-writeFileSync('media/lesson.png', await still(['learn', '3'], ']]]', 'light', SETTLE_MS));
+writeFileSync('media/lesson.png', await still(['learn', '5'], ']]]]]', 'light', 1000));
 writeFileSync('media/export.svg', execFileSync(process.execPath, [CLI, ...verdicts]));

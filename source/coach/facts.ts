@@ -72,7 +72,7 @@ export function caseFor(position: Position, habit: Habit, edge: Edge, subject = 
 export function caseAgainst(position: Position, habit: Habit, edge: Edge, better: Edge): Fact {
 	const [name, betterName] = [edge, better].map(each => edgeName(position.rules.vertices, each));
 	const fact = (text: string, lit: Lit): Fact => ({text, lit: {...lit, edges: [...lit.edges, edge, better], better}});
-	const only = (count: number): string => (count > 0 ? `only ${count}` : 'none');
+	const only = (count: number): string => ['none', 'only one'][count] ?? `only ${count}`;
 	if (habit === 1) {
 		const [own, other] = [edge, better].map(each => costOf(position, each));
 		if (own.unsafe.length > other.unsafe.length) {

@@ -11,7 +11,7 @@ export type Habit = 1 | 2 | 3 | 4 | 5;
 /** In order, as they are said to Blue. */
 export const HABITS = [
 	{name: 'Keep your lead', line: 'Take an edge that Red could use, and make few of your own unsafe.'},
-	{name: "Close Red's square", line: 'Take the fourth side of three red edges.'},
+	{name: "Close Red's square", line: 'Join the two ends of a chain of three red edges.'},
 	{name: 'Reach a new dot', line: 'Touch a dot where you have no edge yet.'},
 	{name: 'Join busy dots', line: 'Touch as many coloured edges as you can.'},
 	{name: 'Stay with your own', line: 'Touch as many blue edges as you can.'},

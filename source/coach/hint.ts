@@ -34,7 +34,7 @@ function habitNudge(position: Position, habit: Habit | 0): Reason {
 			: `which of ${edgesText(position.rules.vertices, choices, 'and', MOST_CHOICES_NAMED)}`;
 	const text = [
 		`take an edge that ${COLOUR_NAMES[rival]} could use, and make few of your own unsafe.`,
-		`${which} is the fourth side of three ${rival} edges?`,
+		`${which} joins the ends of a chain of three ${rival} edges?`,
 		`${which} touches a dot where you have no edge?`,
 		`${which} touches the most coloured edges?`,
 		`${which} touches the most ${mover(position)} edges?`,

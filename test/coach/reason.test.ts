@@ -34,7 +34,7 @@ function claims(position, move, analysis, lit) {
 		const names = namesOf(edges, rules.vertices).replace(' ', ' and ') || 'no edge';
 		return [names, `${edges.length} edges`].includes(text) && String(lit.unsafe) === String(edges);
 	};
-	const count = text => (text === 'none' ? 0 : Number(text.replace('only ', '')));
+	const count = text => (text === 'none' ? 0 : Number(text.replace('only ', '').replace('one', '1')));
 	const touches = (each, kind) =>
 		endsOf(rules.vertices, each)
 			.flatMap(end => allVertices(rules.vertices).map(other => colourAt(end, other)))
@@ -72,7 +72,7 @@ function claims(position, move, analysis, lit) {
 			String(rivals.filter(rival => isSafe(move, rival))) === (what === 'nothing' ? '' : named(whom)),
 		[`${IT} (?:makes no threat|(?:blocks (${C}|both rivals))?(?: and )?(?:threatens ${SOME})?)`]: (whom, _, some) =>
 			costs(move, some ?? 'no edge') && String(rivals.filter(rival => !isSafe(move, rival))) === named(whom),
-		[`${E} makes ${SOME} unsafe for ${C}, and ${E} makes (none|only \\d+)`]: (name, some, who, other, few) =>
+		[`${E} makes ${SOME} unsafe for ${C}, and ${E} makes (none|only one|only \\d+)`]: (name, some, who, other, few) =>
 			costs(at(name), some) &&
 			named(who) === own &&
 			cost(at(other)).length === count(few) &&
@@ -88,7 +88,7 @@ function claims(position, move, analysis, lit) {
 			allVertices(rules.vertices).every(other => colourAt(+dot, other) !== named(who)) &&
 			endsOf(rules.vertices, lit.better ?? move).includes(+dot) &&
 			String(lit.vertices) === dot,
-		[`(it|\\d+-\\d+) touches (\\d+) (\\w+) edges?(?:, and ${E} touches (none|only \\d+))?`]: (
+		[`(it|\\d+-\\d+) touches (\\d+) (\\w+) edges?(?:, and ${E} touches (none|only one|only \\d+))?`]: (
 			name,
 			many,
 			kind,
@@ -172,7 +172,7 @@ describe('every reason is true, short and lit', () => {
 
 test.each([
 	['1-4', 1, '1-4 loses, but 2-6 wins. Keep your lead: 1-4 makes 3-4 unsafe for Blue, and 2-6 makes none.'],
-	['4-5', 4, '4-5 loses, but 2-6 wins. Join busy dots: 2-6 touches 4 coloured edges, and 4-5 touches only 1.'],
+	['4-5', 4, '4-5 loses, but 2-6 wins. Join busy dots: 2-6 touches 4 coloured edges, and 4-5 touches only one.'],
 	['2-6', 4, '2-6 wins. Join busy dots: it touches 4 coloured edges.'],
 	['1-2', null, '1-2 loses at once, but 2-6 wins. 1-2 makes the blue triangle 1-2-3.'],
 ])('the reason for %s rests on habit %s', (name, habit, text) => {

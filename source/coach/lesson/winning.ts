@@ -24,7 +24,7 @@ const TOPICS: readonly Topic[] = [
 	{
 		habit: 1,
 		advice:
-			'Score each safe edge. It gets 1 if Red could use it, and loses 1 for each safe edge of yours that it makes unsafe. Keep the best.',
+			'Score each safe edge: add 1 if it is safe for Red too, and take away 1 for each safe edge of yours that it makes unsafe. Keep the best.',
 		picture: '12 13 14 35 26',
 		worse: '34',
 		drills: ['12 13 34 24 56', '12 13 14 56 23', '12 13 24 15 46'],
@@ -32,7 +32,7 @@ const TOPICS: readonly Topic[] = [
 	{
 		habit: 2,
 		advice:
-			'When several edges keep your lead, look for three red edges in a row, and join their two ends. The square may be twisted.',
+			'When several edges keep your lead, keep any that turns three red edges into a square. The square may be twisted.',
 		picture: '12 13 24 35 46',
 		drills: ['12 13 14 15 23', '12 13 14 24 25', '12 13 14 23 45 35 46'],
 	},

@@ -177,6 +177,11 @@ test('z shows the board alone, as large as the window allows, and it can still b
 	expect(ui.display.setFullFrame).toHaveBeenLastCalledWith(false);
 });
 
+test('a win against the top level is cheered', async () => {
+	expect(await screenOf(SHORT_GAME, '', {seats: ['perfect', 'human']})).toContain('You beat the top level!');
+	expect(await screenOf(SHORT_GAME, '', {seats: ['hard', 'human']})).toContain('You win!');
+});
+
 test('a loss on six dots points to the lesson on winning', async () => {
 	const ui = await openGame('1-2 4-5 1-3 4-6 2-6 5-6', {seats: ['easy', 'human']});
 	expect(ui.text).toMatch(/You lose.*Press t to learn five habits/s);

@@ -100,6 +100,6 @@ describe('past games', () => {
 test('the help scrolls to its last key, and closes by its own', async () => {
 	const ui = await openGame('1-2');
 	expect(await ui.press('?')).toMatch(/Take turns.*↓ \d+ more/s);
-	expect(await ui.press(KEYS.end)).toContain('the game is already saved');
+	expect(await ui.press(KEYS.end)).toMatch(/the game is already saved.*5\. Stay with your own/s);
 	expect(await ui.press('?')).toContain('Red played 1-2');
 });

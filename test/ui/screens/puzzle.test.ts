@@ -89,7 +89,7 @@ describe('puzzles from mistakes', () => {
 		const first = await open();
 		expect(await first.press('ii\r')).toMatch(/Solved!.*It will come back, for you/s);
 		await first.press('\r');
-		expect(await findWin(first)).toMatch(/Solved!.*come back once more/s);
+		expect(await findWin(first)).toMatch(/Solved!.*see it once more/s);
 		const second = await open();
 		expect(await findWin(second)).toMatch(/Solved!.*That is twice/s);
 		expect(await second.press('\r')).toContain('no mistakes to practise');

@@ -60,7 +60,8 @@ export function statusOf(state: MatchState, reason: readonly string[]): Sentence
 function endingSentences(state: MatchState): Sentence[] {
 	const {position, history, friend, ending, lostSide} = state;
 	const outcome = ownOutcome(state);
-	const result = endingText(position) + ENDINGS[outcome ?? 'draw'];
+	const hasBeatenTop = outcome === 'win' && state.solo?.includes('perfect') && !history.isSideLine;
+	const result = endingText(position) + (hasBeatenTop ? ' You beat the top level!' : ENDINGS[outcome ?? 'draw']);
 	if (friend) {
 		const score = scoreText(position, friend);
 		const news = friend.link === 'connected' ? friend.rematch && REMATCH_SENTENCES[friend.rematch] : undefined;
@@ -72,12 +73,7 @@ function endingSentences(state: MatchState): Sentence[] {
 	}
 	const lesson = needsLesson(state) && 'Press t to learn five habits that win.';
 	if (ending?.next && !history.isSideLine) {
-		return [
-			result,
-			`Press Enter for the review, or n for ${ending.next.name}: ${ending.next.about}.`,
-			ending.remark,
-			lesson,
-		];
+		return [result, `Press r to review it, or n for ${ending.next.name}: ${ending.next.about}.`, ending.remark, lesson];
 	}
 	if (lostSide && outcome === 'loss') {
 		return [result, `${COLOUR_NAMES[lostSide]} is lost from the start against best play: w swaps sides.`, lesson];

@@ -1,5 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
+import {habitLines} from '../../../coach/lesson/winning.js';
 import {Prose} from '../../components/text.js';
 import {type Action, KEYMAP} from '../../keymap.js';
 import type {PropsOf} from '../../routes.js';
@@ -10,6 +11,8 @@ const RULES = [
 	'Take turns to colour an edge between two dots, Red first. If you make a triangle in your own colour, you lose. An edge is safe for you if it would not make one, so whoever runs out of safe edges first loses.',
 	'A verdict says what happens after an edge if everyone plays their best: "win in 14" wins 14 moves from now. A ~ marks a guess. With the mouse, click an edge to choose it and again to play it.',
 ];
+
+const HABITS_TEXT = ['On six dots Blue always wins by five habits, taken in this order:', ...habitLines(5)].join('\n');
 
 /** The rules, and the keys of the screen that it was opened from. */
 export function HelpScreen({actions}: PropsOf<'help'>): ReactNode {
@@ -33,6 +36,7 @@ export function HelpScreen({actions}: PropsOf<'help'>): ReactNode {
 							</Box>
 						))}
 					</Box>
+					<Prose text={HABITS_TEXT} columns={columns} />
 				</>
 			)}
 		</TextPage>

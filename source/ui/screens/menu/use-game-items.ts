@@ -68,7 +68,7 @@ export function useGameItems(rules: Rules, unfinished?: SavedGame): {items: Menu
 	const rung = nextRung(progress);
 	const seats = coloursOf(rules).map((colour, player) => ({
 		label: `Play ${PLACES[player]}, as ${COLOUR_NAMES[colour]}`,
-		about: `You are ${COLOUR_NAMES[colour]}, against the computer at level ${levelName(level, rules)}. You see which edges win, until you press v for a fair game.`,
+		about: `You are ${COLOUR_NAMES[colour]}, against the computer at level ${levelName(level, rules)}. The game shows which edges win. Press v there to hide that.`,
 		run: () => start(colour),
 	}));
 	const begun = unfinished && rungOf(unfinished.game) === rung ? unfinished : undefined;

@@ -34,7 +34,9 @@ export function MistakesScreen(): ReactNode {
 	}
 	const ending = (isClean: boolean): string => {
 		if (!isClean) return 'It will come back, for you to solve with no slip or hint.';
-		return mistake.solutions + 1 < SOLUTIONS_NEEDED ? 'It will come back once more.' : 'That is twice, so it is done.';
+		return mistake.solutions + 1 < SOLUTIONS_NEEDED
+			? 'You will see it once more, later.'
+			: 'That is twice, so it is done.';
 	};
 	return (
 		<PuzzlePage

@@ -31,8 +31,8 @@ export function PuzzleMenuScreen(): ReactNode {
 		{
 			label: 'Grade',
 			startsGroup: true,
-			value: grade ?? 'by streak',
-			about: 'How hard the puzzles are. By streak, they get harder after three in a row.',
+			value: grade ?? 'rises as you win',
+			about: 'How hard the puzzles are. Unless you choose, they get harder after three in a row.',
 			change: step => setKind({vertices, grade: cycle([undefined, ...GRADES], grade, step)}),
 		},
 		{
