@@ -1,5 +1,5 @@
 import {EventEmitter} from 'node:events';
-import {levelName, Opponent} from '../coach/opponent.js';
+import {levelName} from '../coach/opponent.js';
 import type {Edge} from '../game/edges.js';
 import {createGame, finalPosition, type Game, type Line} from '../game/game.js';
 import {emptyPosition, legalEdges, mover, type Position} from '../game/position.js';
@@ -49,7 +49,6 @@ export class Match extends EventEmitter<{change: []}> {
 	private ending: Ending | undefined;
 	private saveWarning: string | undefined;
 	private readonly queue = new MoveQueue();
-	private readonly opponent: Opponent;
 	private round = 0;
 	private isRunning = false;
 	private turn: ComputerTurn | undefined;
@@ -63,7 +62,6 @@ export class Match extends EventEmitter<{change: []}> {
 		opening: Opening,
 	) {
 		super();
-		this.opponent = new Opponent(services.random);
 		this.begin(opening);
 	}
 
@@ -260,8 +258,8 @@ export class Match extends EventEmitter<{change: []}> {
 
 	/** Starts or stops whatever goes on by itself: the computer's turn, its thinking in a person's time, and auto-play. */
 	private reschedule(): void {
-		const {course, opponent, isRunning} = this;
-		const {analyst, seconds, pace, ponders} = this.services;
+		const {course, isRunning} = this;
+		const {analyst, opponent, seconds, pace, ponders} = this.services;
 		const {position} = course.history;
 		this.stopPondering?.();
 		clearTimeout(this.autoplayTimer);

@@ -1,3 +1,4 @@
+import {Opponent} from '../coach/opponent.js';
 import {Engine, type EngineOptions} from '../engine/engine.js';
 import {freshSeed, type Random, seededRandom} from '../game/choice.js';
 import type {Folders} from '../storage/folders.js';
@@ -13,6 +14,8 @@ export type Pace = {readonly reply: number; readonly watch: number};
 /** What every match of a run shares. */
 export type Services = {
 	readonly analyst: Analyst;
+	/** One for all, since it keeps the traps that it has worked out. */
+	readonly opponent: Opponent;
 	readonly library: GameLibrary;
 	readonly settings: SettingsStore;
 	readonly progress: Progress;
@@ -34,12 +37,19 @@ export function createServices(folders: Folders, options: ServiceOptions): Servi
 	const engine = new Engine(options);
 	const library = new GameLibrary(folders.games);
 	const settings = new SettingsStore(folders.settings);
+	const random = seededRandom(seed);
 	const friends = new Set<Friend>();
 	return {
-		...{library, settings, friends, seconds, pace, ponders},
+		library,
+		settings,
+		friends,
+		random,
+		seconds,
+		pace,
+		ponders,
 		analyst: new Analyst(engine),
 		progress: new Progress(folders.settings, settings.current),
-		random: seededRandom(seed),
+		opponent: new Opponent(random),
 		close(isOnPurpose, flags = '') {
 			const commands = [...friends].flatMap(({state}) => state.resumeCommand ?? []);
 			if (isOnPurpose) for (const friend of friends) friend.leave();

@@ -60,7 +60,10 @@ export abstract class Session implements Friend {
 		this.colours = coloursOf(player => (player === 'guest') !== (this.role === 'guest'));
 		this.state = {
 			...this.state,
-			...{score, cause: undefined, rematch: undefined, link: this.link ? 'connected' : 'waiting'},
+			score,
+			cause: undefined,
+			rematch: undefined,
+			link: this.link ? 'connected' : 'waiting',
 			ownColours: coloursOf(player => player === this.role),
 			friendsColours: coloursOf(player => player === (this.role === 'host' ? 'guest' : 'host')),
 		};

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
+import {Opponent} from '../../source/coach/opponent.js';
 import {seededRandom} from '../../source/game/choice.js';
 import {branchAt, mainLine} from '../../source/game/game.js';
 import {legalEdges} from '../../source/game/position.js';
@@ -31,7 +32,14 @@ function matchOf(moves, seats, {rules, ponders, ...mode} = {}) {
 	const saves = [];
 	const analyst = new Analyst(engine);
 	const settings = {current: {level: 'easy', verdicts: false}, change() {}};
-	const services = {analyst, settings, ponders, random: seededRandom(1), seconds: 1, pace: {reply: 300, watch: 800}};
+	const services = {
+		analyst,
+		settings,
+		ponders,
+		opponent: new Opponent(seededRandom(1)),
+		seconds: 1,
+		pace: {reply: 300, watch: 800},
+	};
 	const save = game => void saves.push(game);
 	const match = new Match(services, {game: {...gameOf(moves, rules), seats}, mode: {save, ...mode}});
 	match.start();

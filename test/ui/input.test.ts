@@ -27,7 +27,7 @@ describe('an edge', () => {
 		['21\r', '1-2 is already coloured'],
 		['#15\r', '"#15" is not an edge'],
 		['213\r', '"213" is not an edge'],
-		['17\r', 'no such vertex on K6'],
+		['17\r', '"17" is not an edge. Type two dots from 1 to 6'],
 		['ab\r', '"b" is not an edge'],
 		['字\r', '"字" is not an edge'],
 		['34é\r', '"34é" is not an edge'],

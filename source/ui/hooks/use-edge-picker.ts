@@ -5,9 +5,8 @@ import type {Point} from '../../draw/geometry.js';
 import type {Size, View} from '../../draw/view.js';
 import {type Edge, edgeName} from '../../game/edges.js';
 import {hasEdge} from '../../game/graph.js';
-import {InputError} from '../../game/input-error.js';
 import type {Rules} from '../../game/rules.js';
-import {parseEdge} from '../../notation/edge-text.js';
+import {quoted} from '../../notation/text.js';
 import * as typedEdge from '../../notation/typed-edge.js';
 import {browseStep, directionOf, isCommand} from '../keymap.js';
 import {useApplication, useFeed} from './use-application.js';
@@ -97,14 +96,10 @@ export function useEdgePicker(choices: Choices): EdgePicker {
 			warn(`Not played: for the edge ${letters}, type ${letters.toUpperCase()}.`);
 			return;
 		}
-		try {
-			const edge = text === '' ? place.edge : parseEdge(text, vertices);
-			if (edges.includes(edge)) onPick?.(edge);
-			else warn(`${edgeName(vertices, edge)} is ${hasEdge(graph, edge) ? 'already coloured' : 'not on this board'}.`);
-		} catch (error) {
-			if (!(error instanceof InputError)) throw error;
-			warn(error.reason);
-		}
+		const edge = text === '' ? place.edge : typedEdge.edgeTyped(text, vertices);
+		if (edge === undefined) warn(`${quoted(text)} is not an edge. Type two dots from 1 to ${vertices}, such as 1-2.`);
+		else if (edges.includes(edge)) onPick?.(edge);
+		else warn(`${edgeName(vertices, edge)} is ${hasEdge(graph, edge) ? 'already coloured' : 'not on this board'}.`);
 	};
 	const click = (edge: Edge | undefined, isBrowsing = place.isBrowsing): void => {
 		if (edge === undefined) return;
