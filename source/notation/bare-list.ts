@@ -3,7 +3,7 @@ import {edgeCount} from '../game/edges.js';
 import type {Rules} from '../game/rules.js';
 import {LAST_ONE_DIGIT_BOARD, readEdge} from './edge-text.js';
 import {findTable, type Table} from './table/find-table.js';
-import {quoted} from './text.js';
+import {isEmpty, quoted} from './text.js';
 import {errorAt, type Token, tokenize} from './tokens.js';
 
 const RULED_LINE = /^\s*[-_*~]{3,}\s*$/;
@@ -26,13 +26,15 @@ export function tidyBareList(lines: readonly string[], rules: Rules, strictFrom?
 	let skipped = 0;
 	for (const [index, line] of lines.entries()) {
 		if (index + 1 === strictFrom) return {lines: tidy, notes};
-		if (/^[\s,;|]*$/.test(line) || (/^\s*(\/\/|#+ )/.test(line) && !/^#\s+red\s+blue/i.test(line))) continue;
+		if (isEmpty(line) || (/^\s*(\/\/|#+ )/.test(line) && !/^#\s+red\s+blue/i.test(line))) continue;
 		const table = strictFrom === undefined ? findTable(lines, index, rules) : undefined;
 		if (table) return {lines: [], notes, table};
 		const kind = headsColumns(lines, index) ? 'blank' : kindOfLine(line, rules);
 		if (kind === 'moves') {
+			const marked = withRowNumbersMarked(tidy, vertices);
+			refuseUnknownColumns(lines, index, marked[index], rules);
 			refuseSlippedColumns(lines, index, rules);
-			return {lines: withRowNumbersMarked(tidy, vertices), notes};
+			return {lines: marked, notes};
 		}
 		tidy[index] = '';
 		if (kind === 'title') notes.push(titleNote(line, index + 1));
@@ -45,14 +47,34 @@ export function tidyBareList(lines: readonly string[], rules: Rules, strictFrom?
 
 /** What a line is, if it stands above the first move. */
 export function kindOfLine(line: string, {vertices}: Rules): 'blank' | 'title' | 'moves' {
-	const tokens =
-		/^[\s,;|]*$/.test(line) || RULED_LINE.test(line) ? [] : tokensOf(line.slice(0, LONGEST_TITLE), vertices);
+	const tokens = isEmpty(line) || RULED_LINE.test(line) ? [] : tokensOf(line, vertices);
 	if (tokens.length === 0 && line.length <= LONGEST_TITLE) return 'blank';
 	return line.length <= LONGEST_TITLE && isTitle(tokens, vertices) ? 'title' : 'moves';
 }
 
 export function titleNote(line: string, number: number): string {
-	return `Skipped line ${number} as a title: ${quoted(line.trim())}.`;
+	return `Skipped line ${number} as a title: ${quoted(line.slice(0, LONGEST_TITLE).match(/[^\s,;|"](.*[^\s,;|"])?/)?.[0] ?? '')}.`;
+}
+
+/**
+ * Read as a list, numbers that only label a row would become moves. So a first row is refused if it starts with two
+ * digits in cells of their own beside whole edges, or has more than a round under a title with a cell for each of its own.
+ */
+function refuseUnknownColumns(lines: readonly string[], first: number, row: string, {vertices, players}: Rules): void {
+	// A spreadsheet puts no space after its delimiter, as a sentence does.
+	const width = (line = ''): number =>
+		line
+			.replace(/"[^"]+"/g, 'x')
+			.split(/[,;\t|](?! )/)
+			.filter(cell => !isEmpty(cell)).length;
+	const title = lines.slice(0, first).findLast(line => !isEmpty(line));
+	const moves = tokensOf(row, vertices).filter(({kind}) => kind === 'edge' || kind === 'word');
+	const isSplit = ({text}: Token): boolean => /^\d+"?[,;\t|]"?\d+$/.test(text);
+	const isMixed = width(row) > 2 && moves.length > 1 && isSplit(moves[0]) && !moves.every(isSplit);
+	const isHeaded = width(title) > 1 && width(title) === width(lines[first]) && moves.length > players;
+	if ((isMixed || isHeaded) && moves.every(({text}) => typeof readEdge(text, vertices) === 'number')) {
+		throw errorAt(first + 1, 'it is not clear which columns hold moves: head them Red and Blue, or Moves.');
+	}
 }
 
 /**
@@ -65,8 +87,8 @@ function refuseSlippedColumns(lines: readonly string[], first: number, {vertices
 	const cellsOf = (line: string): string[] => line.split(/[,;\t|]/);
 	const rows: Array<{number: number; moves: number; cells: number}> = [];
 	for (let at = first; at < lines.length; at++) {
-		if (/^[\s,;|]*$/.test(lines[at])) continue;
-		const tokens = tokensOf(lines[at].slice(0, LONGEST_TITLE), vertices).filter(({kind}) => kind !== 'comment');
+		if (isEmpty(lines[at])) continue;
+		const tokens = tokensOf(lines[at], vertices).filter(({kind}) => kind !== 'comment');
 		const moves = tokens.filter(({kind}) => kind !== 'number').length;
 		const isLabelled = tokens.length > moves + 1 || tokens.some(({kind}) => kind === 'colour');
 		if (moves > players || rows.length > edgeCount(vertices) || isLabelled) return;
@@ -86,7 +108,7 @@ function refuseSlippedColumns(lines: readonly string[], first: number, {vertices
 }
 
 function tokensOf(line: string, vertices: number): Token[] {
-	return [...tokenize(line, {vertices, isGameFile: false})];
+	return [...tokenize(line.slice(0, LONGEST_TITLE), {vertices, isGameFile: false})];
 }
 
 /** Two letters such as `a,b` over rows of numbers. */

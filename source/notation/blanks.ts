@@ -3,6 +3,7 @@ import type {Rules} from '../game/rules.js';
 import {readEdge} from './edge-text.js';
 import {type Column, withRole} from './table/columns.js';
 import type {Row} from './table/rows.js';
+import {isEmpty} from './text.js';
 import {tokenize} from './tokens.js';
 
 export const NO_MOVES = 'The sheet has no moves.';
@@ -19,6 +20,7 @@ export function withBlanks(rows: readonly Row[], {vertices}: Rules): Row[] {
 /** A ruled line, the headings again, a remark or the result. */
 export function isFiller({cells}: Row, heading: Row, columns: readonly Column[], {vertices}: Rules): boolean {
 	if (cells.every(cell => /^[-_*~:=+]*$/.test(cell)) || cells.join() === heading.cells.join()) return true;
+	if (/^(winner|loser|result):?$/i.test(cells[0]) && columns[0].role !== 'notes') return true;
 	const mayBeNote = ['notes', 'other'].includes(columns[0].role) && cells.length > 1;
 	return !mayBeNote && tokenize(cells.join(' '), {vertices, isGameFile: false}).next().done === true;
 }
@@ -28,5 +30,5 @@ export function isNamedSheet(columns: readonly Column[], below: readonly string[
 	const named = columns.filter(({heading}) => /^(red|blue|green): *\p{L}/iu.test(heading));
 	if (named.length < 2 || withRole(columns, 'edge').length > 0) return false;
 	const areNames = named.every(({name = ''}) => /^\p{L}{3}/u.test(name));
-	return withRole(columns, 'number').length > 0 || (areNames && below.every(line => /^[\s,;|]*$/.test(line)));
+	return withRole(columns, 'number').length > 0 || (areNames && below.every(isEmpty));
 }

@@ -3,8 +3,9 @@ import type {Position} from '../game/position.js';
 import {tidyBareList} from './bare-list.js';
 import {NO_MOVES} from './blanks.js';
 import {readColourLists} from './colour-lists.js';
-import {type Moves, parseMoveText} from './move-reader.js';
+import {type Afterwards, type Moves, parseMoveText} from './move-reader.js';
 import {TableReader} from './table/table-reader.js';
+import {isEmpty} from './text.js';
 import {errorAt, tokenize} from './tokens.js';
 
 export type Body = Moves & {readonly start: Position; readonly notes: readonly string[]};
@@ -31,9 +32,13 @@ export function readBody(allLines: readonly string[], start: Position, options: 
 		return {...body, notes: [...body.notes, `Read as a game for three${graph ? '' : ` on K${vertices}`}.`]};
 	}
 	if (names.GreenName && start.rules.players < 3) throw errorAt(1, 'Green needs a third player.', 'use --players 3');
+	const isOneGame = table
+		? table.columns.some(({role}) => role === 'number' || role === 'game')
+		: lines.filter(line => !isEmpty(line)).length === 1;
+	const afterwards: Afterwards = playsOn ? (isOneGame ? 'any edges' : 'empty edges') : 'nothing';
 	if (table) {
 		const reader = new TableReader(table, start, names);
-		const moves = parseMoveText(reader.tokens(), start, playsOn);
+		const moves = parseMoveText(reader.tokens(), start, afterwards);
 		return {start, ...moves, notes: [...notes, ...reader.notes, ...(moves.root.next.length > 0 ? [] : [NO_MOVES])]};
 	}
 	const text = lines.join('\n');
@@ -41,6 +46,6 @@ export function readBody(allLines: readonly string[], start: Position, options: 
 	if (listed)
 		return {...listed, ignoredMoves: 0, notes: [...notes, 'Read as a position, since the edges are listed by colour.']};
 	const dialect = {vertices: start.rules.vertices, isGameFile: strictFrom !== undefined};
-	const moves = parseMoveText(tokenize(text, dialect), start, playsOn);
+	const moves = parseMoveText(tokenize(text, dialect), start, afterwards);
 	return {start, ...moves, notes: names.RedName && moves.root.next.length === 0 ? [...notes, NO_MOVES] : notes};
 }

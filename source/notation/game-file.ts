@@ -72,7 +72,7 @@ function split(text: string, given: Partial<Rules>): {tags: Tags; pieces: Piece[
 	refuseNewerVersion(lines);
 	const {tags, rest} = takeTags(lines);
 	const {rules} = startOf(tags, given);
-	const readsAsOne = (whole: Piece): boolean => 'game' in readPiece(whole, tags, given, false);
+	const readsAsOne = (piece: Piece): boolean => 'game' in readPiece(piece, tags, given, false);
 	return {tags, pieces: tags.has('sim') ? [wholePiece(rest)] : splitGames(rest, rules, readsAsOne)};
 }
 

@@ -22,10 +22,13 @@ const SHARED_COLOUR =
 export type Moves = {readonly root: Branch; readonly ignoredMoves: number};
 
 /**
- * Reads moves, comments and side lines. As in PGN, a side line in brackets replaces the move before it. With
- * `playsOn`, the main line may go on past a triangle. Those moves are checked like any other, and only counted.
+ * What may follow a triangle in the main line. Such moves are checked and counted, but not kept. An edge that is
+ * coloured already is a slip where the text is sure to be one game, and elsewhere the sign of a second.
  */
-export function parseMoveText(tokens: Iterable<Token>, start: Position, playsOn = false): Moves {
+export type Afterwards = 'nothing' | 'empty edges' | 'any edges';
+
+/** Reads moves, comments and side lines. As in PGN, a side line in brackets replaces the move before it. */
+export function parseMoveText(tokens: Iterable<Token>, start: Position, afterwards: Afterwards): Moves {
 	const root: GrowingBranch = {next: []};
 	const outer: Array<{place: Place; opening: Token}> = [];
 	let place: Place = {branch: root, position: start};
@@ -71,8 +74,8 @@ export function parseMoveText(tokens: Iterable<Token>, start: Position, playsOn 
 			const sharesLine = labels.length === 0 && last?.line === token.line;
 			const isUnderHeading = labels.length === 0 && last?.label && last.label.line < last.line;
 			const {branch, position} = place;
-			const isIgnored = playsOn && outer.length === 0 && position.result?.kind === 'triangle';
-			place = isIgnored ? ignoredMove(place, token, label) : move(place, token, label);
+			const isIgnored = afterwards !== 'nothing' && outer.length === 0 && position.result?.kind === 'triangle';
+			place = isIgnored ? ignoredMove(place, token, label, afterwards) : move(place, token, label);
 			if (isIgnored) ignoredMoves++;
 			if (last?.label && (sharesLine || isUnderHeading)) throw refusal(last.label, SHARED_COLOUR);
 			last = {line: token.line, colour: mover(position), label, sharesLine};
@@ -101,7 +104,7 @@ export function outOfTurn(token: Token, colour: Colour, {ply, rules}: Pick<Posit
 	const turn = COLOUR_NAMES[COLOURS[ply % rules.players]];
 	return refusal(
 		token,
-		`is out of turn: ${ply === 0 ? 'Red starts' : `it is ${turn}'s turn, so ${turn}'s move is missing`}`,
+		`is out of turn: ${ply === 0 ? "Red starts, so put Red's move or column first" : `it is ${turn}'s turn, so ${turn}'s move is missing`}`,
 	);
 }
 
@@ -127,8 +130,9 @@ function move(place: Place, token: Token, colour: Token | undefined): Place {
 }
 
 /** It hangs on no branch of the game, and the result stays as it was. */
-function ignoredMove(place: Place, token: Token, colour: Token | undefined): Place {
-	const open = {...place, branch: {next: []}, position: {...place.position, result: null}};
+function ignoredMove(place: Place, token: Token, colour: Token | undefined, afterwards: Afterwards): Place {
+	const colouring = place.position.colouring.map(owner => (afterwards === 'any edges' ? null : owner));
+	const open = {...place, branch: {next: []}, position: {...place.position, colouring, result: null}};
 	const {branch, position} = move(open, token, colour);
 	return {branch, position: {...position, result: place.position.result}, before: place};
 }

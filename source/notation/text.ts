@@ -16,6 +16,12 @@ export function quoted(text: string): string {
 	return `"${shown.length > 40 ? `${shown.slice(0, 37)}...` : shown}"`;
 }
 
+/** Whether a line holds nothing, as a spreadsheet's empty row does. */
+export const isEmpty = (line: string): boolean => /^[\s,;|"]*$/.test(line);
+
+/** A name however its capitals and accents were typed. */
+export const plainName = (name: string): string => name.normalize().toLowerCase();
+
 /** A sentence as the end of another. */
 export function asClause(sentence: string): string {
 	return sentence[0].toLowerCase() + sentence.slice(1).replace(/\.$/, '');

@@ -25,6 +25,11 @@ export function refusal({line, text}: Token, cause: string, advice?: string): In
 	return errorAt(line, `${quoted(text)} ${cause}.`, advice);
 }
 
+export function strayMove(line: number, cell: string, heading: string): InputError {
+	const column = heading ? quoted(heading) : 'no heading';
+	return errorAt(line, `${quoted(cell)} under ${column} could be a move: put it with the moves, or remove it.`);
+}
+
 export function unlessRefused<Value>(read: () => Value): Value | undefined {
 	try {
 		return read();

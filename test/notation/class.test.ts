@@ -39,6 +39,11 @@ describe('a class in one file', () => {
 		'Red: Ann,Blue: Bob⏎12,45⏎13,⏎Red: Cara,Blue: Dev⏎12,34',
 		'Round Red: Ann Blue: Bob⏎1 12 45⏎2 13⏎⏎Round Red: Cara Blue: Dev⏎1 12 34',
 		'Player,Edge⏎Ann,12⏎Bob,45⏎Ann,13⏎⏎Player,Edge⏎Cara,12⏎Dev,34',
+		'Player,Move⏎Ann,12⏎Bob,45⏎Ann,13⏎⏎Player,Move⏎Cara,12⏎Dev,34',
+		'Red player,Blue player,Red,Blue⏎Ann,Bob,12,45⏎ann,,13,⏎Cara,Dev,12,34',
+		'Red,Blue,Moves [1],Moves [2],Moves [3]⏎Ann,Bob,12,45,13⏎Cara,Dev,12,34,',
+		'Age,Red,Blue,Move 1 - Red,Move 2 - Blue,Move 3 - Red⏎12,Ann,Bob,12,45,13⏎13,Cara,Dev,12,34,',
+		'Round,Red: Ann,Blue: Bob⏎1,12,45⏎2,13,⏎Winner:,Bob,⏎Round,Red: Cara,Blue: Dev⏎1,12,34',
 	])('%j is two games with their players', text => {
 		expect(read(text)).toEqual(NAMED);
 	});
@@ -53,6 +58,28 @@ describe('a class in one file', () => {
 	});
 
 	test.each([
+		'Red,Blue⏎12,45⏎13,46⏎⏎Red,Blue⏎14,25⏎36,15',
+		'Table,Game,Red,Blue⏎1,1,12,45⏎,,13,46⏎2,1,14,25⏎,,36,15',
+		'Year,Desk,Red,Blue⏎1,2,12,45⏎1,2,13,46⏎1,3,14,25⏎1,3,36,15',
+		'Pair,Moves⏎23,12 45 13 46⏎24,14 25 36 15',
+	])('%j is two games, though its moves could be one', text => {
+		expect(read(text)).toEqual(['/ 1-2 4-5 1-3 4-6', '/ 1-4 2-5 3-6 1-5']);
+	});
+
+	test.each([
+		['Red,Blue⏎12,45⏎Red,Blue⏎13,46', 'Line 3: the headings come again'],
+		['Blue,Red⏎45,12⏎46,13', "put Red's move or column first"],
+		['Tisch,Zug,Rot,Blau⏎2,1,34,56⏎2,3,24,46', 'Line 2: it is not clear which columns hold moves'],
+		['"Tisch","Zug","Kante"⏎"2","1","34"', 'Line 2: it is not clear which columns hold moves'],
+		['1,2,34,56⏎1,3,24,46', 'Line 1: it is not clear which columns hold moves'],
+		['Tisch;Züge⏎12;34 56 14⏎13;24 46', 'Line 2: it is not clear which columns hold moves'],
+		['Red: Ann,Blue: Bob,,Red: Cy,Blue: Di⏎12,45,,13,46', 'Line 2: it is not clear which columns hold moves'],
+		['Game,Red player,Red,Blue⏎1,Ann,12,45⏎1,Cy,13,46', 'Line 3: "Cy" under "Red player" starts a second game'],
+	])('%j could be read in two ways, and is refused', (text, cause) => {
+		expect(() => parseGame(text.replaceAll('⏎', '\n'))).toThrow(cause);
+	});
+
+	test.each([
 		'Moves⏎12 45 13 46⏎23',
 		'Our moves⏎12 45 13 46 23',
 		'Ann and Bob, their moves⏎12, 45, 13, 46, 23',
@@ -62,7 +89,9 @@ describe('a class in one file', () => {
 		'Moves,Red,Blue⏎1,12,45⏎2,13,46⏎3,23',
 		'No,Moves⏎1,1-2 4-5⏎2,1-3 4-6⏎3,2-3',
 		'Round,Move 1,Move 2⏎1,12,45⏎2,13,46⏎3,23',
-		'Red,Blue⏎12,45⏎⏎Red,Blue⏎13,46⏎23',
+		'Round,Red,Blue⏎0,12,45⏎⏎Round,Red,Blue⏎1,13,46⏎2,23',
+		'Player,Pair⏎Ann,12⏎Bob,45⏎Ann,13⏎Bob,46⏎Ann,23',
+		'Maths club, Friday, Room 3, Ann, Bob⏎12,45,13,46,23',
 		'Game⏎12 45⏎13 46 23',
 		'Game,Red,Blue⏎Final,12,45⏎,13,46⏎,23,',
 		'Red,Blue,Moves⏎Ann,Bob,12 45 13 46 23',
@@ -75,6 +104,8 @@ describe('a class in one file', () => {
 		['Red,Blue,Moves⏎Ann,Bob,12 12⏎Cara,Dev,12 34', /^Ann\/Bob Line 2: "12" is already coloured/],
 		['Red,Blue,Moves⏎Ann,12,45,13⏎Cara,Dev,12,34', /Line 2: "12" under "Blue" could be a move/],
 		['Red,Blue,Moves,Won⏎Ann,Bob,12,45,Bob⏎Cara,Dev,12 34,Dev', /Line 2: "45" under "Won" could be a move/],
+		['Red,Blue,Moves 1-3,Moves 4-6⏎Ann,Bob,12 45 13,46 23⏎Cara,Dev,12 34,', /Line 2: "46 23" under "Moves 4-6"/],
+		['Red,Blue,Move 1,Move 2,Move three⏎Ann,Bob,12,45,13⏎Cara,Dev,12,34,', /Line 2: "13" under "Move three"/],
 		['Red,Blue,Move 1,Move 2,Move 3⏎Ann,Bob,12,,13⏎Cara,Dev,12,34', /Line 2: .*under "Move 2" is empty/],
 		['Red,Blue,Move 1,Move 2⏎Ann,Bob,12 45,13⏎Cara,Dev,12,34', /Line 2: "12 45" is more than one move/],
 		['Red,Blue,Move 1,Move 2⏎Ann,Bob,2-Jan,13⏎Cara,Dev,12,34', /Line 2: "2-Jan" is a date/],
@@ -90,9 +121,20 @@ describe('a class in one file', () => {
 		expect(read('Red,Blue,Moves⏎Ed,Fe,12 45⏎Pupil 12,Be,12')).toEqual(['Ed/Fe 1-2 4-5', 'Pupil 12/Be 1-2']);
 	});
 
+	test('may have names with a colour in them, or with no letter first', () => {
+		expect(read('Round,Red: Blue Ivy,Blue: Will Red⏎1,12,45⏎Round,7B Sam,🦊⏎1,12,34')).toEqual([
+			'Blue Ivy/Will Red 1-2 4-5',
+			'7B Sam/🦊 1-2 3-4',
+		]);
+	});
+
+	test('a row that only goes on with the moves above is no game of its own', () => {
+		expect(read('Red,Blue,Moves⏎Ann,Bob,12 45 13⏎,,46 23')[1]).toContain('Line 3: the row has only moves');
+	});
+
 	test('a sheet with no moves keeps its place, and notes have their lines in the file', () => {
 		const games = parseGames(
-			'Round,Red: Al,Blue: Jo\n\nSecond game\nRound,Red: Cara,Blue: Dev\n1,12,34\nRound,Red,Blue\n1,12',
+			'Round,Red: Al,Blue: Jo\n\n"Second game",,\nRound,Red: Cara,Blue: Dev\n1,12,34\nRound,Red,Blue\n1,12',
 		);
 		expect(games.map(({line, notes}) => [line, ...notes])).toEqual([
 			[1, 'The sheet has no moves.'],
@@ -147,9 +189,16 @@ describe('a game that went on past a triangle', () => {
 		expect(() => parseGame(text)).toThrow('the game ended at move 5');
 	});
 
+	test.each(Object.entries(LAYOUTS))('may then repeat an edge, in %s', (_, layout) => {
+		const [{game, ignoredMoves}] = parseGames(layout([{names: ['Ann', 'Bob'], moves: `${SHORT_GAME} 1-2 5-6 5-6`}]));
+		expect([namesOf(mainLine(game)), ignoredMoves]).toEqual([SHORT_GAME, 3]);
+	});
+
+	// With neither one line nor numbers to hold it together, a repeated edge may be the start of a second game.
 	test.each([
 		[`${SHORT_GAME}\n1-2 3-4`, 'Line 2: "1-2" is already coloured, by move 1'],
-		[`${SHORT_GAME} 5-6 5-6`, '"5-6" is already coloured, by move 6'],
+		[`${SHORT_GAME}\n5-6 5-6`, '"5-6" is already coloured, by move 6'],
+		['Red,Blue\n12,45\n13,46\n23,56\n\n12,34', 'Line 6: "12" is already coloured'],
 		[`${SHORT_GAME} 5-6 oops`, '"oops" is not an edge'],
 		[`${SHORT_GAME} 5-6 (1-4)`, 'the game ended at move 5'],
 		['1-2 4-5 1-3 4-6 1-4 (2-3 5-6)', 'the game ended at move 5'],

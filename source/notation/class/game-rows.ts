@@ -7,13 +7,13 @@ import {type Column, columnOf, withRole} from '../table/columns.js';
 import {isEdge} from '../table/find-table.js';
 import {delimiterOf, type Row, rowsOf} from '../table/rows.js';
 import {quoted} from '../text.js';
-import {errorAt, unlessRefused} from '../tokens.js';
+import {errorAt, strayMove, unlessRefused} from '../tokens.js';
 import {isRuleOrRepeat, type Line, type Piece, requireFewGames} from './piece.js';
 
 const ALL_MOVES = /^(?!(red|blue|green)\S* moves$).*\bmoves\b|^(game|edges|(game |move )?(record|list|sequence))$/i;
-/** `Move 3`, `M3`, `3rd move`, `Move 3 (Red)`, `Red 2` or just `3`. */
+/** `Move 3`, `M3`, `3rd move`, `Move 3 (Red)`, `Moves [3]`, `Red 2` or just `3`. */
 const ONE_MOVE =
-	/^(?:(?:red|blue|green)\S*)?\W*(?:move|turn|m)?[\s_.#]*(\d+)(?:(?:st|nd|rd|th) move)?(?:[:?]?$|\s*\(| (?:red|blue|green)$)/i;
+	/^(?:(?:red|blue|green)\S*)?\W*(?:moves?|turn|m)?[\s_.#[]*(\d+)(?:(?:st|nd|rd|th) move)?(?:[:?\]]?$|\s*\(|\W+(?:red|blue|green)$)/i;
 const NTH_PLAYER = [/^(player.?1|first.player)\b/i, /^(player.?2|second.player)\b/i, /^(player.?3|third.player)\b/i];
 const COLOUR = /^(red|blue|green)\b/i;
 /** A row of a score sheet holds no more. */
@@ -28,6 +28,8 @@ type Layout = {
 	readonly label?: Column;
 	/** Those that mostly hold words, where an edge has slipped from its place. */
 	readonly wordy: readonly Column[];
+	/** Whether the first row names a player, so that a row of moves alone may be the rest of a game. */
+	readonly isNamed: boolean;
 };
 
 /** The games under this heading, if each row is one. */
@@ -83,7 +85,7 @@ function isOneGameARow(heading: Row, rows: readonly Row[], layout: Layout, mostM
 	// Pupils may go by number, but under other headings such a cell is a move.
 	const beside = columns.filter(column => column.heading && !moves.includes(column));
 	const isMove = (column: Column, cell = ''): boolean =>
-		!(layout.names.includes(column) && !column.name) && (isEdge(cell, rules) || COLOUR.test(cell));
+		column !== label && !(layout.names.includes(column) && !column.name) && (isEdge(cell, rules) || COLOUR.test(cell));
 	const {cells} = played[0];
 	const hasColumns = cells.filter(Boolean).length > 1 && (moves.length > 1 || beside.length > 0);
 	return hasColumns && !beside.some(column => isMove(column, cells[column.index]));
@@ -103,11 +105,11 @@ function layoutOf(columns: readonly Column[], moves: readonly Column[], rows: re
 	const label = others.find(
 		({role, heading}) => role === 'game' || /^(pair|match|table|group|players|names?)$/i.test(heading),
 	);
-	const wordy = others.filter(({index, role}) => {
+	const wordy = others.filter(({index}) => {
 		const filled = rows.map(({cells}) => cells[index]).filter(Boolean);
-		return role !== 'notes' && 2 * filled.filter(cell => /\p{L}/u.test(cell)).length >= filled.length;
+		return 2 * filled.filter(cell => /\p{L}/u.test(cell)).length >= filled.length;
 	});
-	return {columns, moves, names, label, wordy};
+	return {columns, moves, names, label, wordy, isNamed: names.some(column => column && rows[0]?.cells[column.index])};
 }
 
 /** Moves that were typed with commas and no quotes run on into cells with no heading. */
@@ -149,14 +151,23 @@ function misplacedCell(
 	layout: Layout,
 	rules: Rules,
 ): InputError | undefined {
-	const {columns, moves, wordy} = layout;
+	const {columns, moves, wordy, isNamed} = layout;
 	const gap = played.indexOf('');
 	if (gap >= 0 && played.slice(gap).some(cell => /\w/.test(cell))) {
 		const cell = moves[gap] ? `the cell under ${quoted(moves[gap].heading)}` : 'a cell among the moves';
 		return errorAt(line, `a move is missing: ${cell} is empty, but the game goes on.`);
 	}
-	const stray = wordy.find(({index, heading}) => heading && /^\d/.test(cells[index]) && isEdge(cells[index], rules));
-	if (stray) return errorAt(line, `${quoted(cells[stray.index])} under ${quoted(stray.heading)} could be a move.`);
+	const others = columns.filter(column => column.heading && !moves.includes(column));
+	const stray = others.find(column => {
+		const words = cells[column.index]?.split(/[\s,;]+/) ?? [''];
+		if (column.role === 'notes' || !words.every(word => /^\d/.test(word) && isEdge(word, rules))) return false;
+		// One number may be anything, such as an age or a count of moves.
+		return words.length > 1 || wordy.includes(column) || /^move\b|\bmore\b/i.test(column.heading);
+	});
+	if (stray) return strayMove(line, cells[stray.index], stray.heading);
+	if (isNamed && others.every(({index}) => !cells[index])) {
+		return errorAt(line, 'the row has only moves: name its players, or join it to the row above.');
+	}
 	const isOpen = columns.every(({index, heading}) => !heading || index <= moves[moves.length - 1].index);
 	const extra = isOpen ? undefined : cells.slice(columns.findLastIndex(({heading}) => heading) + 1).find(Boolean);
 	return extra ? errorAt(line, `${quoted(extra)} is under no heading: the row has too many cells.`) : undefined;

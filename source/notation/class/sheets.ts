@@ -1,13 +1,14 @@
 // Several games as score sheets: one below another, or in one table with a column that names the game.
 import type {Rules} from '../../game/rules.js';
 import {kindOfLine, MAX_TITLES, titleNote} from '../bare-list.js';
-import {type Column, columnOf, withRole} from '../table/columns.js';
-import {headingOn, isSureHeading, mayBeHeading} from '../table/find-table.js';
+import {type Column, columnOf, namesMoves, withRole} from '../table/columns.js';
+import {headingOn, isEdge, isSureHeading, mayBeHeading} from '../table/find-table.js';
 import {delimiterOf, type Row, rowsOf} from '../table/rows.js';
+import {isEmpty, plainName} from '../text.js';
 import {unlessRefused} from '../tokens.js';
 import {isRuleOrRepeat, type Line, type Piece, requireFewGames, textsOf} from './piece.js';
 
-const EMPTY = /^[\s,;|"]*$/;
+const GAME_KEY = /^(game|match|table|desk|class|group|team|pair)( ?(#|no\.?|nr|number|id|name))?$/i;
 /** No heading starts with a digit or has a cell that does, and this is far quicker than reading the cells. */
 export const HAS_NUMBER = /(^|[,;\t|])[\s"'=]*\d/;
 
@@ -24,25 +25,25 @@ function sheetHeading({text, number}: Line, rules: Rules, isApart: boolean): Row
 
 /** Cuts the lines above each heading, and above the titles that go with it. */
 export function sheetsIn(lines: readonly Line[], rules: Rules): Piece[] {
-	const sheets: Array<{start: number; heading: Row; hasRows: boolean}> = [];
+	const sheets: Array<{start: number; heading: Row; firstRow?: Line}> = [];
 	let titles = 0;
 	for (const [at, line] of lines.entries()) {
-		if (EMPTY.test(line.text)) continue;
+		if (isEmpty(line.text)) continue;
 		const last = sheets.at(-1);
-		const heading = sheetHeading(line, rules, !last?.hasRows || EMPTY.test(lines[at - 1].text));
-		if (!last?.hasRows && ++titles > MAX_TITLES) break;
+		const heading = sheetHeading(line, rules, !last?.firstRow || isEmpty(lines[at - 1].text));
+		if (!last?.firstRow && ++titles > MAX_TITLES) break;
 		if (!heading) {
-			if (last?.hasRows || !((last && HAS_NUMBER.test(line.text)) || kindOfLine(line.text, rules) === 'moves'))
+			if (last?.firstRow || !((last && HAS_NUMBER.test(line.text)) || kindOfLine(line.text, rules) === 'moves'))
 				continue;
 			// Moves with no heading above them are a list.
 			if (!last) break;
-			last.hasRows = true;
-		} else if (last && !last.hasRows && !isPrintedSheet(last.heading)) {
+			last.firstRow = line;
+		} else if (last && !last.firstRow && !isPrintedSheet(last.heading)) {
 			// What looked like a heading was a title.
 			last.heading = heading;
-		} else if (!last || !goesOn(heading, last.heading, lines[at + 1])) {
+		} else if (!last || !goesOn(heading, last.heading, last.firstRow, lines[at + 1])) {
 			const start = last ? titlesStart(lines, at, last.heading.line, rules) : 0;
-			requireFewGames(sheets.push({start, heading, hasRows: false}));
+			requireFewGames(sheets.push({start, heading}));
 			titles = 0;
 		}
 	}
@@ -59,13 +60,11 @@ function numberColumn({cells}: Row): number {
 	return cells.map(columnOf).findIndex(({role}) => role === 'number' || role === 'move');
 }
 
-/** A heading may be repeated in the middle of a game, as at the top of a page. */
-function goesOn(heading: Row, before: Row, next: Line | undefined): boolean {
-	if (!next || heading.cells.join() !== before.cells.join()) return false;
-	return (
-		heading.line === before.line + 1 ||
-		/^([2-9]|[1-9]\d+)\.?$/.test(headingOn(next.text, 0)?.cells[numberColumn(heading)] ?? '')
-	);
+/** A heading may be repeated in the middle of a game, as at the top of a page. Only the rows' numbers can show that. */
+function goesOn(heading: Row, before: Row, first: Line | undefined, next: Line | undefined): boolean {
+	if (heading.cells.join() !== before.cells.join()) return false;
+	const numberIn = (row?: Line): number => Number(row && headingOn(row.text, 0)?.cells[numberColumn(heading)]);
+	return heading.line === before.line + 1 || (numberIn(first) <= 1 && numberIn(next) > numberIn(first));
 }
 
 /** A title is a row of one cell, or stands below an empty row. Any other line stays with the game above, to be checked. */
@@ -74,36 +73,38 @@ function titlesStart(lines: readonly Line[], headingAt: number, floor: number, r
 	for (let at = headingAt - 1; lines[at].number > floor; at--) {
 		const {text} = lines[at];
 		if (kindOfLine(text, rules) === 'moves' || /^[\s"]*(\d+\.?\s*[,;\t|]|[,;\t|]+\s*[^\s,;|"])/.test(text)) break;
-		if (EMPTY.test(text) || !/[,;\t|][\s"]*[^\s,;|"]/.test(text) || EMPTY.test(lines[at - 1].text)) start = at;
+		if (isEmpty(text) || !/[,;\t|][\s"]*[^\s,;|"]/.test(text) || isEmpty(lines[at - 1].text)) start = at;
 		else break;
 	}
 	return start;
 }
 
-/** A game's name need only stand in its first row, as in merged cells. */
+/** Games go by their name, such as `Table` and `Game`, or else by their players. As in merged cells, the first row will do. */
 function gamesOfSheet(lines: readonly Line[], heading: Row, rules: Rules): Piece[] {
 	const columns = heading.cells.map(columnOf);
-	const [
-		key = columns.find(({heading}) => /^(match|table|group|pair|game)( ?(#|no\.?|number|id|name))?$/i.test(heading)),
-	] = withRole(columns, 'game');
+	const labels = columns.filter(({role, heading}) => role === 'game' || GAME_KEY.test(heading));
+	const keys = labels.length > 0 ? labels : columns.filter(({holdsNames}) => holdsNames);
 	const whole = [{line: heading.line, lines}];
-	const unknown = withRole(columns, 'other').filter(column => column !== key || heading.places);
+	const unknown = withRole(columns, 'other').filter(column => !keys.includes(column) || heading.places);
 	// `Game, Friday` is a title.
-	if (!key || (unknown.length > 0 && (heading.places || columns.length < 3))) return whole;
+	if (keys.length === 0 || (unknown.length > 0 && (heading.places || columns.length < 3))) return whole;
 	const at = lines.findIndex(({number}) => number === heading.line);
 	const first = lines[0].number;
 	const rows =
 		unlessRefused(() => rowsOf(textsOf(lines.slice(at + 1)), heading.line + 1, delimiterOf(lines[at].text))) ?? [];
 	const top = {...lines[at], text: withNamesMarked(lines[at].text, columns, rows[0])};
-	const games = new Map<string, {line: number; lines: Line[]; label: string}>();
-	let label = '';
+	const games = new Map<string, {line: number; lines: Line[]; label?: string}>();
+	const isMove = (cell = ''): boolean => isEdge(cell, rules) && (cell.includes('-') || !namesMoves(columns));
+	let parts: string[] = [];
 	for (const [index, {line, cells}] of rows.entries()) {
 		if (isRuleOrRepeat(cells, heading)) continue;
-		if (key.role !== 'game' && /^\d+-\d+$/.test(cells[key.index])) return whole;
-		label = cells[key.index] || label;
-		const game = games.get(label) ?? {line, lines: [top], label};
+		// `Pair` may also stand over the moves.
+		if (keys.some(key => key.role !== 'game' && isMove(cells[key.index]))) return whole;
+		parts = keys.map((key, at) => cells[key.index] || parts[at]);
+		const name = parts.join(' ').trim();
+		const game = games.get(plainName(name)) ?? {line, lines: [top], label: keys === labels ? name : undefined};
 		for (const each of lines.slice(line - first, (rows[index + 1]?.line ?? Infinity) - first)) game.lines.push(each);
-		requireFewGames(games.set(label, game).size);
+		requireFewGames(games.set(plainName(name), game).size);
 	}
 	const notes = titleNotes(lines.slice(0, at), rules);
 	return games.size < 2 || !notes ? whole : [...games.values()].map((game, index) => (index ? game : {...game, notes}));

@@ -2,14 +2,15 @@
 import type {Rules} from '../../game/rules.js';
 import {kindOfLine, MAX_TITLES} from '../bare-list.js';
 import {headingOn} from '../table/find-table.js';
+import {isEmpty} from '../text.js';
+import {errorAt} from '../tokens.js';
 import {gameRows} from './game-rows.js';
 import {type Piece, wholePiece} from './piece.js';
 import {HAS_NUMBER, sheetsIn, titleNotes} from './sheets.js';
 
 const MOST_LINES_IN_A_HEADING = 8;
 
-/** `readsAsOne` has the last word on sheets, since what looks like a second heading may be a title or a repeat. */
-export function splitGames(texts: readonly string[], rules: Rules, readsAsOne: (whole: Piece) => boolean): Piece[] {
+export function splitGames(texts: readonly string[], rules: Rules, readsAsOne: (piece: Piece) => boolean): Piece[] {
 	const unwrapped = withHeadingsUnwrapped(texts);
 	const whole = wholePiece(unwrapped);
 	const {lines} = whole;
@@ -24,7 +25,13 @@ export function splitGames(texts: readonly string[], rules: Rules, readsAsOne: (
 		if (kind === 'moves' || ++titles > MAX_TITLES) break;
 	}
 	const sheets = sheetsIn(lines, rules);
-	return sheets.length < 2 || readsAsOne(whole) ? [whole] : sheets;
+	if (sheets.length < 2) return [whole];
+	const [, {line, label}] = sheets;
+	if (!readsAsOne(whole)) return sheets;
+	// A second heading that starts no game of its own is a repeat, or part of a note.
+	if (!readsAsOne(sheets[1])) return [whole];
+	if (label || isEmpty(texts[line - 2])) return sheets;
+	throw errorAt(line, 'the headings come again: remove them, or start a second game with an empty row above them.');
 }
 
 /** A spreadsheet quotes a cell that has a line break. A row of headings with such cells is put on one line. */

@@ -33,16 +33,18 @@ export function columnOf(heading: string, index: number): Column {
 		.replace(/['’]s\b/, '')
 		.replace(/[\s_.:'*()]+/g, ' ')
 		.trim();
-	const colour = COLOURS.find(each => words.split(/[^\p{L}]+/u).includes(each));
+	// In `Blue: Will Red` the other colour is part of a name.
+	const label = /^\w+(?=:)|(?<=\()\w+(?=\)$)/.exec(heading.toLowerCase())?.[0];
+	const colour = COLOURS.find(each => each === label) ?? COLOURS.find(each => words.split(/\P{L}+/u).includes(each));
 	const rest = colour ? words.replace(colour, '').trim() : words;
 	const role = (Object.keys(HEADINGS) as Array<keyof typeof HEADINGS>).find(each => HEADINGS[each].test(rest));
 	if (!colour) return {index, heading, role: role ?? 'other', name: role ? undefined : heading};
 	if (rest === '' || role === 'move' || role === 'edge') return {index, heading, role: 'edge', colour};
 	if (role === 'from' || role === 'to' || role === 'notes') return {index, heading, role, colour};
 	// The colour may come with a remark, as in `Red (solid): Ann`, and the name with brackets of its own.
-	const label = new RegExp(String.raw`\(${colour}\)|\b${colour}\b(?: ?\([^()]*\)(?=:))?`, 'i');
+	const withRemark = new RegExp(String.raw`\(${colour}\)|\b${colour}\b(?: ?\([^()]*\)(?=:))?`, 'i');
 	const name = heading
-		.replace(label, '')
+		.replace(withRemark, '')
 		.replace(/^[\s:-]+|[\s:-]{1,9}$/g, '')
 		.replace(/^\(([^()]*)\)$/, '$1');
 	return {index, heading, role: 'other', colour, name: role ? undefined : name, holdsNames: role === 'player'};

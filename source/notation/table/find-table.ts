@@ -2,7 +2,7 @@
 import {COLOURS, type Colour, type Rules} from '../../game/rules.js';
 import {isFiller, isNamedSheet, withBlanks} from '../blanks.js';
 import {LAST_ONE_DIGIT_BOARD, readEdge} from '../edge-text.js';
-import {quoted} from '../text.js';
+import {isEmpty, quoted} from '../text.js';
 import {errorAt, unlessRefused} from '../tokens.js';
 import {type Column, columnOf, namesMoves, withRole} from './columns.js';
 import {delimiterOf, type Row, rowsOf} from './rows.js';
@@ -44,8 +44,8 @@ export function findTable(lines: readonly string[], index: number, rules: Rules)
 	const own = delimiterOf(lines[index]);
 	const delimiter = !isSure || (own && below.some(line => line.includes(own))) ? own : delimiterOf(firstRow);
 	const read = (): Row[] => {
-		const isLong = below.slice(MAX_LINES).some(line => /[^\s,;|]/.test(line));
-		if (isLong) throw errorAt(index + 2 + MAX_LINES, 'the table is over the limit of 2,000 lines.');
+		if (!below.slice(MAX_LINES).every(isEmpty))
+			throw errorAt(index + 2 + MAX_LINES, 'the table is over the limit of 2,000 lines.');
 		return withBlanks(rowsOf(below, index + 2, delimiter), rules).filter(row => !isFiller(row, heading, headed, rules));
 	};
 	const rows = isSure ? read() : unlessRefused(read);
@@ -76,10 +76,9 @@ export function mayBeHeading({cells, places}: Row, columns: readonly Column[], r
 	const isKnown = columns.some(({role}) => role !== 'other');
 	if (cells.filter(Boolean).length < 2 || (places && !isKnown)) return false;
 	// Beside a known heading, `Ed` is a name and not the edge 4-5.
-	return cells.every(
-		cell =>
-			cell === '' || (/^[\p{L}#]/u.test(cell) && (!isEdge(cell, rules) || (isKnown && /^\p{L}\p{Ll}$/u.test(cell)))),
-	);
+	const isName = (cell: string): boolean => !isEdge(cell, rules) || (isKnown && /^\p{L}\p{Ll}$/u.test(cell));
+	const start = columns[0].role === 'number' ? /[\p{L}\p{So}#]/u : /^[\p{L}#]/u;
+	return cells.every(cell => cell === '' || (start.test(cell) && isName(cell)));
 }
 
 export function isEdge(cell: string, {vertices}: Rules): boolean {
@@ -87,7 +86,7 @@ export function isEdge(cell: string, {vertices}: Rules): boolean {
 	return typeof readEdge(cell.replace(/^'| ?\{.*\}$|[!?]+$/g, ''), vertices) === 'number';
 }
 
-function firstCell({index}: Column, rows: readonly Row[]): string {
+export function firstCell({index}: Column, rows: readonly Row[]): string {
 	return rows.find(({cells}) => cells[index])?.cells[index] ?? '';
 }
 

@@ -1,6 +1,7 @@
 // A table's text as rows of cells.
 import {type CsvError, type Info, parse} from 'csv-parse/sync';
 import {DASH} from '../edge-text.js';
+import {isEmpty} from '../text.js';
 import {errorAt} from '../tokens.js';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -23,7 +24,7 @@ export function delimiterOf(line: string): string | undefined {
 /** The rows that hold anything. `firstLine` is the number of the first of these lines. */
 export function rowsOf(lines: readonly string[], firstLine: number, delimiter: string | undefined): Row[] {
 	// A spreadsheet may add any number of empty rows.
-	const used = lines.slice(0, lines.findLastIndex(line => /[^\s,;|]/.test(line)) + 1);
+	const used = lines.slice(0, lines.findLastIndex(line => !isEmpty(line)) + 1);
 	return delimiter ? delimitedRows(used, firstLine, delimiter) : spacedRows(used, firstLine);
 }
 

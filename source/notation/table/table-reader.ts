@@ -6,14 +6,12 @@ import {readEdge} from '../edge-text.js';
 import {escapeText} from '../escapes.js';
 import {edgeOf, outOfTurn} from '../move-reader.js';
 import {Numbering} from '../numbering.js';
-import {quoted} from '../text.js';
-import {errorAt, refusal, type Token, tokenize} from '../tokens.js';
-import {columnOf, withRole} from './columns.js';
-import {isEdge, type Slot, type Table} from './find-table.js';
+import {plainName, quoted} from '../text.js';
+import {errorAt, refusal, strayMove, type Token, tokenize} from '../tokens.js';
+import {withRole} from './columns.js';
+import {firstCell, isEdge, type Slot, type Table} from './find-table.js';
 import {cellsOf} from './row-shape.js';
 import type {Row} from './rows.js';
-
-const SECOND_GAME = 'a second game starts here.';
 
 /** Spreadsheets may write a whole number as `3.0`, and text as `'3`. */
 const bare = (cell: string): string => cell.replace(/^'|'$/g, '').replace(/^(\d+)[.,]0+$/, '$1');
@@ -32,8 +30,9 @@ export class TableReader {
 		this.ply = start.ply;
 		this.numberings = table.columns.map(() => new Numbering(start));
 		for (const {colour, name} of table.slots) if (colour && name) tags[nameTag(colour)] = name;
-		for (const {colour, holdsNames, index} of withRole(table.columns, 'other')) {
-			if (colour && holdsNames && table.rows[0]?.cells[index]) tags[nameTag(colour)] = table.rows[0].cells[index];
+		for (const column of table.columns) {
+			const name = column.holdsNames && firstCell(column, table.rows);
+			if (column.colour && name) tags[nameTag(column.colour)] = name;
 		}
 	}
 
@@ -51,11 +50,6 @@ export class TableReader {
 		for (const [at, row] of table.rows.entries()) {
 			const {line} = row;
 			const cells = cellsOf(row, table.rows[at - 1] ?? table.heading, table);
-			const isHeading = table.slots.every(
-				({colour, columns}) => colour && columnOf(cells[columns[0].index], 0).colour === colour,
-			);
-			if (isHeading && table.slots.length > 1 && !cells.some(cell => /\d-\d/.test(cell)))
-				throw errorAt(line, SECOND_GAME);
 			const moves = table.slots.map(slot => this.moveIn(slot, cells, line));
 			this.refuseStrays(cells, moves, row);
 			// A printed sheet has more rows than its game.
@@ -119,16 +113,17 @@ export class TableReader {
 		const {rules} = this.start;
 		const played = moves.map(move => (move.length > 0 ? readEdge(move[0].text, rules.vertices) : undefined));
 		const lastSlot = this.table.slots.at(-1)?.columns[0].index ?? 0;
-		for (const {role, index, heading} of this.table.columns) {
+		for (const column of this.table.columns) {
+			const {role, index, heading, holdsNames} = column;
 			const cell = cells[index];
-			if (role === 'game' && cell && cell !== this.table.rows[0].cells[index]) throw errorAt(line, SECOND_GAME);
+			if ((role === 'game' || holdsNames) && cell && plainName(cell) !== plainName(firstCell(column, this.table.rows)))
+				throw errorAt(line, `${quoted(cell)} under ${quoted(heading)} starts a second game.`);
 			const isLoose =
 				role === 'other' && (heading === '' || (places && !this.table.heading.places && index < lastSlot));
 			const isStray =
 				role === 'notes' ? played.includes(undefined) : /other|player/.test(role) && (isLoose || /\p{Pd}/u.test(cell));
 			if (isStray && isEdge(cell, rules) && !played.includes(readEdge(cell, rules.vertices))) {
-				const column = heading ? quoted(heading) : 'no heading';
-				throw errorAt(line, `${quoted(cell)} under ${column} could be a move: put it with the moves, or remove it.`);
+				throw strayMove(line, cell, heading);
 			}
 		}
 	}
@@ -158,7 +153,7 @@ export class TableReader {
 	private checkPlayer(label: Token, column: number): void {
 		const numberIn = (text = ''): number => Number(/^(?:p|player)? ?([0-3])$/i.exec(bare(text))?.[1]);
 		const first = this.table.rows.some(({cells}) => numberIn(cells[column]) === 0) ? 0 : 1;
-		const name = label.text.normalize().toLowerCase();
+		const name = plainName(label.text);
 		const colour =
 			COLOURS.find(each => name === each[0] || name.split(/[^\p{L}]+/u).includes(each)) ??
 			COLOURS[numberIn(name) - first] ??

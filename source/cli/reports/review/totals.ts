@@ -6,6 +6,7 @@ import {COLOUR_NAMES, COLOURS, coloursOf} from '../../../game/rules.js';
 import {canonicalForm} from '../../../notation/canonical-form.js';
 import {formatEdges} from '../../../notation/edge-text.js';
 import {formatPosition} from '../../../notation/position-text.js';
+import {plainName} from '../../../notation/text.js';
 import {countText, listText, numberText} from '../../../text/wording.js';
 import type {Entry, Reviewed} from './entries.js';
 import {playerText} from './table.js';
@@ -53,7 +54,7 @@ export function pitfallsOf(games: readonly Reviewed[], kind: 'missed' | 'isRash'
 		judgements
 			.filter(judgement => judgement[kind] && game.seats[COLOURS.indexOf(judgement.colour)] === 'human')
 			.map(judgement => {
-				const name = game.tags[nameTag(judgement.colour)]?.normalize().toLowerCase();
+				const name = plainName(game.tags[nameTag(judgement.colour)] ?? '');
 				return {game, judgement, pupil: name || `\n${index} ${judgement.colour}`};
 			}),
 	);
