@@ -47,13 +47,14 @@ export function tidyBareList(lines: readonly string[], rules: Rules, strictFrom?
 
 /** What a line is, if it stands above the first move. */
 export function kindOfLine(line: string, {vertices}: Rules): 'blank' | 'title' | 'moves' {
-	const tokens = isEmpty(line) || RULED_LINE.test(line) ? [] : tokensOf(line, vertices);
-	if (tokens.length === 0 && line.length <= LONGEST_TITLE) return 'blank';
-	return line.length <= LONGEST_TITLE && isTitle(tokens, vertices) ? 'title' : 'moves';
+	if (line.length > LONGEST_TITLE) return 'moves';
+	const tokens = RULED_LINE.test(line) ? [] : tokensOf(line, vertices);
+	if (tokens.length === 0) return 'blank';
+	return isTitle(tokens, vertices) ? 'title' : 'moves';
 }
 
 export function titleNote(line: string, number: number): string {
-	return `Skipped line ${number} as a title: ${quoted(line.slice(0, LONGEST_TITLE).match(/[^\s,;|"](.*[^\s,;|"])?/)?.[0] ?? '')}.`;
+	return `Skipped line ${number} as a title: ${quoted(line.match(/[^\s,;|"](.*[^\s,;|"])?/)?.[0] ?? '')}.`;
 }
 
 /**

@@ -3,7 +3,7 @@ import type {Position} from '../game/position.js';
 import {tidyBareList} from './bare-list.js';
 import {NO_MOVES} from './blanks.js';
 import {readColourLists} from './colour-lists.js';
-import {type Afterwards, type Moves, parseMoveText} from './move-reader.js';
+import {type Moves, parseMoveText} from './move-reader.js';
 import {TableReader} from './table/table-reader.js';
 import {isEmpty} from './text.js';
 import {errorAt, tokenize} from './tokens.js';
@@ -35,7 +35,7 @@ export function readBody(allLines: readonly string[], start: Position, options: 
 	const isOneGame = table
 		? table.columns.some(({role}) => role === 'number' || role === 'game')
 		: lines.filter(line => !isEmpty(line)).length === 1;
-	const afterwards: Afterwards = playsOn ? (isOneGame ? 'any edges' : 'empty edges') : 'nothing';
+	const afterwards = playsOn ? (isOneGame ? 'any edges' : 'empty edges') : 'nothing';
 	if (table) {
 		const reader = new TableReader(table, start, names);
 		const moves = parseMoveText(reader.tokens(), start, afterwards);

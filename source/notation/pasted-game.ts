@@ -2,7 +2,7 @@ import type {Draft} from '../game/draft.js';
 import {createGame, finalPosition, type Game, mainLine} from '../game/game.js';
 import {InputError} from '../game/input-error.js';
 import type {Rules} from '../game/rules.js';
-import {type ListedGame, type ParsedGame, parseGame, parseGames} from './game-file.js';
+import {type ListedGame, parseGame, parseGames} from './game-file.js';
 import {looksLikePosition, parseDraft, parsePosition} from './position-text.js';
 
 /** A position gives its own board, and three players if it holds Green. */
@@ -15,10 +15,6 @@ const rulesFor = (position: string, {rule, players}: Rules): Partial<Rules> => (
 const unlessTagged = (text: string, rules: Rules): Partial<Rules> =>
 	/^\s*\[(Sim|Vertices|Graph|Players|Rule|Position)\s/im.test(text) ? {} : rules;
 
-function parseGameUnder(text: string, rules: Rules): ParsedGame {
-	return parseGame(text, unlessTagged(text, rules));
-}
-
 export function parseGamesUnder(text: string, rules: Rules): ListedGame[] {
 	return parseGames(text, unlessTagged(text, rules));
 }
@@ -26,7 +22,7 @@ export function parseGamesUnder(text: string, rules: Rules): ListedGame[] {
 /** The game in a pasted position, list of moves or game file. */
 export function parsePasted(text: string, rules: Rules): Game {
 	if (looksLikePosition(text)) return createGame(parsePosition(text, rulesFor(text, rules)));
-	const {game} = parseGameUnder(text, rules);
+	const {game} = parseGame(text, unlessTagged(text, rules));
 	if (mainLine(game).length === 0 && game.start.ply === 0) throw new InputError('It holds no moves.');
 	return game;
 }

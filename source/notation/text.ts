@@ -20,7 +20,7 @@ export function quoted(text: string): string {
 export const isEmpty = (line: string): boolean => /^[\s,;|"]*$/.test(line);
 
 /** A name however its capitals and accents were typed. */
-export const plainName = (name: string): string => name.normalize().toLowerCase();
+export const plainName = (name: string): string => name.normalize('NFKC').toLowerCase();
 
 /** A sentence as the end of another. */
 export function asClause(sentence: string): string {

@@ -51,6 +51,15 @@ export function cannot(deed: string, error: unknown): unknown {
 	return isExpected(error) ? new InputError(`Cannot ${printable(deed)}: ${causeOf(error)}.`) : error;
 }
 
+/** Runs a deed, and names it in an error that is expected. */
+export function attempt<Result>(deed: string, act: () => Result): Result {
+	try {
+		return act();
+	} catch (error) {
+		throw cannot(deed, error);
+	}
+}
+
 export function requireFolderOf(path: string): void {
 	if (!existsSync(dirname(path))) throw new InputError('There is no such folder.');
 }

@@ -24,6 +24,7 @@ describe('a class in one file', () => {
 		'Round,Red: Ann,Blue: Bob,8B⏎1,12,45⏎2,13,⏎Round,Red: Cara,Blue: Dev,8B⏎1,12,34',
 		'Game,Red,Blue,Move⏎1,Ann,Bob,12⏎1,Ann,Bob,45⏎1,Ann,Bob,13⏎2,Cara,Dev,12⏎2,Cara,Dev,34',
 		'Game,Red,Blue,Round,Red move,Blue move⏎1,Ann,Bob,1,12,45⏎1,Ann,Bob,2,13,⏎2,Cara,Dev,1,12,34',
+		'Red,Blue,Moves,Last edges⏎Ann,Bob,12 45 13,45 13⏎Cara,Dev,12 34,',
 		'Red Blue Moves⏎Ann Bob 12 45 13⏎Cara Dev 12 34',
 		'Timestamp,Red player,Blue player,Move 1,Move 2,Move 3⏎1/2/2026 10:03:11,Ann,Bob,12,45,13⏎1/2/2026 10:04:00,Cara,Dev,12,34,',
 		'Red,Blue,Move 3 (Red),Move 1 (Red),Move 2 (Blue)⏎Ann,Bob,13.0,12,45⏎Cara,Dev,NA,12,34',

@@ -9,6 +9,12 @@ import {causeOf, isExpected, readText} from '../../storage/files.js';
 import {note} from '../streams/output.js';
 import type {Options} from './options.js';
 
+/** By the name of a file that could not be read. */
+const ADVICE = [
+	[/^\d+-\d+( |$)/, ' (for moves, use --moves)'],
+	[/\.(xlsx?|ods|numbers)$/i, ' (save the sheet as CSV)'],
+] as const;
+
 export function givesGame({file, moves, position}: Options): boolean {
 	return (file ?? moves ?? position) !== undefined;
 }
@@ -60,7 +66,7 @@ async function parseSource<Parsed>(
 	try {
 		return parse(file === undefined ? moves : await readFile(file), rules);
 	} catch (error) {
-		const advice = /^\d+-\d+( |$)/.test(file ?? '') ? ' (for moves, use --moves)' : '';
+		const advice = ADVICE.find(([name]) => name.test(file ?? ''))?.[1] ?? '';
 		throw isExpected(error) ? new InputError(`Cannot read ${placeOf(file)}: ${causeOf(error)}${advice}.`) : error;
 	}
 }

@@ -24,11 +24,9 @@ import {deliver, requireDeliverable} from '../streams/deliver.js';
 import {note, Progress, print, table} from '../streams/output.js';
 import {headline} from './position-report.js';
 import {classReport} from './review/class-report.js';
-import {type Entry, entriesOf, filesAt, type Reviewed, sourceOf} from './review/entries.js';
+import {type Entry, entriesOf, filesAt, type Read, type Reviewed, sourceOf} from './review/entries.js';
 import {gameTable, playedOnText} from './review/table.js';
 import {PITFALLS_SCOPE, PITFALLS_TITLE, pitfallsOf, pupilsText, situationText, totalsText} from './review/totals.js';
-
-type Read = Exclude<Entry, {error: InputError}>;
 
 export async function review(given: Options, workerFile: URL): Promise<void> {
 	const files = given.operands?.flatMap(filesAt) ?? [];

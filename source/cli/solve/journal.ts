@@ -4,7 +4,7 @@ import type {Rules} from '../../game/rules.js';
 import {printable} from '../../notation/text.js';
 import {Findings} from '../../solver/proof-solver.js';
 import type {Finding} from '../../solver/solver.js';
-import {cannot, requireFolderOf} from '../../storage/files.js';
+import {attempt, requireFolderOf} from '../../storage/files.js';
 import {countText} from '../../text/wording.js';
 import {note} from '../streams/output.js';
 import {formatEntry, parseEntry} from './journal-entry.js';
@@ -87,11 +87,7 @@ export class Journal {
 	}
 
 	private explained<Result>(act: () => Result, line?: number): Result {
-		try {
-			return act();
-		} catch (error) {
-			throw cannot(`use the journal ${this.path}${line === undefined ? '' : `, line ${line}`}`, error);
-		}
+		return attempt(`use the journal ${this.path}${line === undefined ? '' : `, line ${line}`}`, act);
 	}
 }
 

@@ -1,6 +1,6 @@
 import {statSync} from 'node:fs';
 import {InputError} from '../../game/input-error.js';
-import {cannot, requireFolderOf} from '../../storage/files.js';
+import {attempt, requireFolderOf} from '../../storage/files.js';
 import {writeWhole} from '../../storage/write-text.js';
 import type {Options} from '../args/options.js';
 import {print} from './output.js';
@@ -14,13 +14,11 @@ export async function deliver(text: string, format: string, options: Options): P
 
 /** Refuses an `--output` with no folder, or whose name promises another format. Long work should ask first. */
 export function requireDeliverable(format: string, {output = '-'}: Options, alsoRefused?: RegExp): void {
-	try {
+	attempt(`write ${output}`, () => {
 		const promised = (/\.(pdf|png|jpe?g)$/i.exec(output) ?? alsoRefused?.exec(output))?.[1];
 		if (promised) throw new InputError(`The output is ${format.toUpperCase()}, not ${promised.toUpperCase()}.`);
 		requireFolderOf(output);
-	} catch (error) {
-		throw cannot(`write ${output}`, error);
-	}
+	});
 }
 
 /** Writes a file that a flag names, but never over one that the command reads. */
@@ -29,15 +27,13 @@ export function writeOutput(
 	content: Parameters<typeof writeWhole>[1],
 	{operands, journal}: Options,
 ): void {
-	try {
+	attempt(`write ${path}`, () => {
 		if (operands?.some(file => isSameFile(file, path))) throw new InputError('It is the game that was read.');
 		if (journal !== undefined && isSameFile(journal, path)) throw new InputError('It is the journal.');
 		const isOrdinary = !/^-?$/.test(path) && statSync(path, {throwIfNoEntry: false})?.isFile() !== false;
 		if (typeof content !== 'string' && !isOrdinary) throw new InputError('A proof needs an ordinary file.');
 		writeWhole(path, content);
-	} catch (error) {
-		throw cannot(`write ${path}`, error);
-	}
+	});
 }
 
 function isSameFile(...paths: [string, string]): boolean {

@@ -1,6 +1,5 @@
 // A row for each game: its moves are in one cell, or in a cell each as an online form gives them.
 import {nameTag} from '../../game/game.js';
-import type {InputError} from '../../game/input-error.js';
 import {COLOURS, type Rules} from '../../game/rules.js';
 import {NO_MOVES, withBlanks} from '../blanks.js';
 import {type Column, columnOf, withRole} from '../table/columns.js';
@@ -8,7 +7,7 @@ import {isEdge} from '../table/find-table.js';
 import {delimiterOf, type Row, rowsOf} from '../table/rows.js';
 import {quoted} from '../text.js';
 import {errorAt, strayMove, unlessRefused} from '../tokens.js';
-import {isRuleOrRepeat, type Line, type Piece, requireFewGames} from './piece.js';
+import {isRuleOrRepeat, type Piece, requireFewGames} from './piece.js';
 
 const ALL_MOVES = /^(?!(red|blue|green)\S* moves$).*\bmoves\b|^(game|edges|(game |move )?(record|list|sequence))$/i;
 /** `Move 3`, `M3`, `3rd move`, `Move 3 (Red)`, `Moves [3]`, `Red 2` or just `3`. */
@@ -23,13 +22,14 @@ type Layout = {
 	readonly columns: readonly Column[];
 	/** In the order of play. */
 	readonly moves: readonly Column[];
+	/** The other columns that have a heading. */
+	readonly others: readonly Column[];
 	/** In turn order. */
 	readonly names: ReadonlyArray<Column | undefined>;
 	readonly label?: Column;
+	readonly skipped: readonly Column[];
 	/** Those that mostly hold words, where an edge has slipped from its place. */
 	readonly wordy: readonly Column[];
-	/** Whether the first row names a player, so that a row of moves alone may be the rest of a game. */
-	readonly isNamed: boolean;
 };
 
 /** The games under this heading, if each row is one. */
@@ -56,22 +56,29 @@ export function gameRows(lines: readonly string[], heading: Row, rules: Rules): 
 	if (!isOneGameARow(heading, rows, layout, most(moves), rules)) return undefined;
 
 	requireFewGames(rows.length);
-	const notes = columns
-		.filter(column => column.heading && ![...moves, ...layout.names, layout.label].includes(column))
-		.map(column => `Skipped column ${quoted(column.heading)}.`);
-	return rows.map((row, at) => ({...pieceOf(row, layout, rules), notes: at === 0 ? notes : []}));
+	const notes = layout.skipped.map(({heading}) => `Skipped column ${quoted(heading)}.`);
+	return rows.map((row, at) => ({
+		...pieceOf(row, layout),
+		error: misplacedCell(row, rows[0], layout, rules),
+		notes: at === 0 ? notes : [],
+	}));
 }
 
 /** The same headings may stand over a score sheet, or be a title over a list. Only the cells can tell. */
 function isOneGameARow(heading: Row, rows: readonly Row[], layout: Layout, mostMoves: number, rules: Rules): boolean {
-	const {columns, moves, label} = layout;
+	const {
+		columns,
+		moves,
+		others,
+		names: [red, blue],
+		label,
+	} = layout;
 	const holdsMove = ({heading}: Column): boolean => /^(moves:\W*)?\d/i.test(heading);
 	if (rows.length === 0 || (moves.length > 1 ? numberOf(moves[0]) > 1 : columns.some(holdsMove))) return false;
 	// Words with only spaces between them may be a sentence, so each of them must be known.
-	if (heading.places && columns.some(column => ![...moves, ...layout.names, label].includes(column))) return false;
+	if (heading.places && layout.skipped.length > 0) return false;
 
 	const played = rows.filter(row => moveCount(moveCells(row, moves, columns)) > 0);
-	const [red, blue] = layout.names;
 	// A name may read as an edge, as Ed does. Under plain headings and beside several moves, it is still a name.
 	const isPlain = mostMoves > 1 && !red?.name && !blue?.name;
 	const isName = (cell = ''): boolean =>
@@ -83,12 +90,11 @@ function isOneGameARow(heading: Row, rows: readonly Row[], layout: Layout, mostM
 
 	if (heading.places || mostMoves <= MOVES_IN_A_ROUND) return false;
 	// Pupils may go by number, but under other headings such a cell is a move.
-	const beside = columns.filter(column => column.heading && !moves.includes(column));
 	const isMove = (column: Column, cell = ''): boolean =>
 		column !== label && !(layout.names.includes(column) && !column.name) && (isEdge(cell, rules) || COLOUR.test(cell));
 	const {cells} = played[0];
-	const hasColumns = cells.filter(Boolean).length > 1 && (moves.length > 1 || beside.length > 0);
-	return hasColumns && !beside.some(column => isMove(column, cells[column.index]));
+	const hasColumns = cells.filter(Boolean).length > 1 && (moves.length > 1 || others.length > 0);
+	return hasColumns && !others.some(column => isMove(column, cells[column.index]));
 }
 
 const numberOf = ({heading}: Column): number => Number(ONE_MOVE.exec(heading)?.[1]);
@@ -97,7 +103,7 @@ const moveCount = (cells: readonly string[]): number =>
 	cells.join(' ').match(/\b(\d+ ?\p{Pd} ?\d+|\d[ ,]?\d|[a-r]-?[a-r])\b/giu)?.length ?? 0;
 
 function layoutOf(columns: readonly Column[], moves: readonly Column[], rows: readonly Row[]): Layout {
-	const others = columns.filter(column => !moves.includes(column));
+	const others = columns.filter(column => column.heading && !moves.includes(column));
 	const names = COLOURS.map((colour, turn) => {
 		const own = others.filter(column => column.colour === colour && !/\b(won|win|lost|lose)/i.test(column.heading));
 		return own.find(({name}) => !name) ?? own[0] ?? others.find(({heading}) => NTH_PLAYER[turn].test(heading));
@@ -109,7 +115,8 @@ function layoutOf(columns: readonly Column[], moves: readonly Column[], rows: re
 		const filled = rows.map(({cells}) => cells[index]).filter(Boolean);
 		return 2 * filled.filter(cell => /\p{L}/u.test(cell)).length >= filled.length;
 	});
-	return {columns, moves, names, label, wordy, isNamed: names.some(column => column && rows[0]?.cells[column.index])};
+	const skipped = others.filter(column => column !== label && !names.includes(column));
+	return {columns, moves, others, names, label, skipped, wordy};
 }
 
 /** Moves that were typed with commas and no quotes run on into cells with no heading. */
@@ -119,9 +126,8 @@ function moveCells({cells}: Row, moves: readonly Column[], columns: readonly Col
 	return [...moves.map(({index}) => cells[index] ?? ''), ...cells.slice(last + 1, end)];
 }
 
-function pieceOf(row: Row, layout: Layout, rules: Rules): Piece {
+function pieceOf(row: Row, {columns, moves, names, label}: Layout): Piece {
 	const {line, cells} = row;
-	const {columns, moves, names, label} = layout;
 	const played = moveCells(row, moves, columns);
 	const text = moves.length > 1 ? asTable(played, moves) : played.join(' ');
 	const tags = names.flatMap((column, turn) =>
@@ -129,43 +135,43 @@ function pieceOf(row: Row, layout: Layout, rules: Rules): Piece {
 	);
 	return {
 		line,
-		lines: text.split('\n').map((each): Line => ({text: each, number: line})),
+		lines: text.split('\n').map(text => ({text, number: line})),
 		label: label && cells[label.index],
 		tags: Object.fromEntries(tags),
-		error: misplacedCell(row, played, layout, rules),
 	};
 }
 
 /** A row for each move, so that the table reader checks the numbers and colours that the headings gave. */
 function asTable(played: readonly string[], moves: readonly Column[]): string {
 	const rows = played.map((cell, at) => {
-		const number = at < moves.length ? numberOf(moves[at]) : numberOf(moves[moves.length - 1]) + at + 1 - moves.length;
+		const number = moves[at] ? numberOf(moves[at]) : numberOf(moves[0]) + at;
 		return `${number},${moves[at]?.colour ?? ''},"${cell.replaceAll('"', '""')}"`;
 	});
 	return ['Number,Colour,Edge', ...rows].join('\n');
 }
 
 function misplacedCell(
-	{line, cells}: Row,
-	played: readonly string[],
-	layout: Layout,
+	row: Row,
+	first: Row,
+	{columns, moves, others, names, wordy}: Layout,
 	rules: Rules,
-): InputError | undefined {
-	const {columns, moves, wordy, isNamed} = layout;
+): Piece['error'] {
+	const {line, cells} = row;
+	const played = moveCells(row, moves, columns);
 	const gap = played.indexOf('');
 	if (gap >= 0 && played.slice(gap).some(cell => /\w/.test(cell))) {
 		const cell = moves[gap] ? `the cell under ${quoted(moves[gap].heading)}` : 'a cell among the moves';
 		return errorAt(line, `a move is missing: ${cell} is empty, but the game goes on.`);
 	}
-	const others = columns.filter(column => column.heading && !moves.includes(column));
 	const stray = others.find(column => {
 		const words = cells[column.index]?.split(/[\s,;]+/) ?? [''];
 		if (column.role === 'notes' || !words.every(word => /^\d/.test(word) && isEdge(word, rules))) return false;
-		// One number may be anything, such as an age or a count of moves.
-		return words.length > 1 || wordy.includes(column) || /^move\b|\bmore\b/i.test(column.heading);
+		// One number may be an age or a count of moves, and edges that were played may be the triangle.
+		const isNew = words.some(word => !played.join().includes(word));
+		return words.length > 1 ? isNew : wordy.includes(column) || /^move\b|\bmore\b/i.test(column.heading);
 	});
 	if (stray) return strayMove(line, cells[stray.index], stray.heading);
-	if (isNamed && others.every(({index}) => !cells[index])) {
+	if (names.some(column => column && first.cells[column.index]) && others.every(({index}) => !cells[index])) {
 		return errorAt(line, 'the row has only moves: name its players, or join it to the row above.');
 	}
 	const isOpen = columns.every(({index, heading}) => !heading || index <= moves[moves.length - 1].index);

@@ -19,7 +19,7 @@ function sheetHeading({text, number}: Line, rules: Rules, isApart: boolean): Row
 	const columns = row.cells.map(columnOf);
 	if (columns[0].role === 'number' && !row.places && columns.some(({colour, name}) => colour && name)) return row;
 	if (row.places && /^# (?!red|blue)/i.test(text)) return undefined;
-	const isKnown = columns.filter(({colour}) => colour).length > 1 || columns.some(({role}) => /number|game/.test(role));
+	const isKnown = hasSides(row) || columns.some(({role}) => /number|game/.test(role));
 	return (isKnown || isApart) && mayBeHeading(row, columns, rules) ? row : undefined;
 }
 
@@ -38,7 +38,7 @@ export function sheetsIn(lines: readonly Line[], rules: Rules): Piece[] {
 			// Moves with no heading above them are a list.
 			if (!last) break;
 			last.firstRow = line;
-		} else if (last && !last.firstRow && !isPrintedSheet(last.heading)) {
+		} else if (last && !last.firstRow && !(hasSides(last.heading) && numberColumn(last.heading) >= 0)) {
 			// What looked like a heading was a title.
 			last.heading = heading;
 		} else if (!last || !goesOn(heading, last.heading, last.firstRow, lines[at + 1])) {
@@ -52,8 +52,8 @@ export function sheetsIn(lines: readonly Line[], rules: Rules): Piece[] {
 	);
 }
 
-function isPrintedSheet(heading: Row): boolean {
-	return numberColumn(heading) >= 0 && heading.cells.map(columnOf).filter(({colour}) => colour).length > 1;
+function hasSides({cells}: Row): boolean {
+	return cells.map(columnOf).filter(({colour}) => colour).length > 1;
 }
 
 function numberColumn({cells}: Row): number {
@@ -73,8 +73,8 @@ function titlesStart(lines: readonly Line[], headingAt: number, floor: number, r
 	for (let at = headingAt - 1; lines[at].number > floor; at--) {
 		const {text} = lines[at];
 		if (kindOfLine(text, rules) === 'moves' || /^[\s"]*(\d+\.?\s*[,;\t|]|[,;\t|]+\s*[^\s,;|"])/.test(text)) break;
-		if (isEmpty(text) || !/[,;\t|][\s"]*[^\s,;|"]/.test(text) || isEmpty(lines[at - 1].text)) start = at;
-		else break;
+		if (/[,;\t|][\s"]*[^\s,;|"]/.test(text) && !isEmpty(lines[at - 1].text)) break;
+		start = at;
 	}
 	return start;
 }

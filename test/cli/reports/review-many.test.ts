@@ -118,6 +118,10 @@ describe('a class in one file', () => {
 		expect(readFileSync(other, 'utf8')).toBe('kept');
 	});
 
+	test('is asked for as CSV if it is a workbook', () => {
+		expect(sim(['review', fileWith('PK\u0003\u0004\0', 'class.xlsx')]).stderr).toContain('save the sheet as CSV');
+	});
+
 	test('is refused, with its count, by a command for one game', () => {
 		expect(sim(['analyze', file])).toMatchObject({status: 2, stderr: expect.stringContaining('it holds 5 games')});
 	});

@@ -4,7 +4,7 @@ import {basename, dirname, join} from 'node:path';
 import type {JudgedGame} from '../../../coach/game-review.js';
 import {type Game, nameTag} from '../../../game/game.js';
 import {InputError} from '../../../game/input-error.js';
-import {COLOURS} from '../../../game/rules.js';
+import {COLOUR_NAMES, COLOURS} from '../../../game/rules.js';
 import type {ListedGame} from '../../../notation/game-file.js';
 import {printable} from '../../../notation/text.js';
 import {cannot} from '../../../storage/files.js';
@@ -22,7 +22,8 @@ export type Entry = ListedGame & {
 	readonly isAlone: boolean;
 };
 
-export type Reviewed = Entry & JudgedGame & {readonly game: Game; readonly ignoredMoves: number};
+export type Read = Exclude<Entry, {error: InputError}>;
+export type Reviewed = Read & JudgedGame;
 
 /** A folder stands for its files, and so does a pattern with `*` or `?`, which Windows shells pass on as it is. */
 export function filesAt(path: string): string[] {
@@ -67,9 +68,15 @@ export async function entriesOf(options: Options): Promise<Entry[]> {
 /** `class.csv, game 3 (Ann and Bob)`. */
 export function sourceOf({file, number, isAlone, label, names}: Entry): string {
 	if (isAlone) return placeOf(file);
-	const players = COLOURS.flatMap(colour => names[nameTag(colour)] ?? []).map(shortName);
+	const players = Object.values(playersIn(names));
 	const who = players.length > 0 ? ` (${listText(players, 'and', COLOURS.length)})` : '';
 	return `${placeOf(file)}, game ${label ? shortName(label) : number}${who}`;
+}
+
+/** The names in some tags, by the names of their colours. */
+export function playersIn(tags: Game['tags']): Record<string, string> {
+	const named = COLOURS.filter(colour => tags[nameTag(colour)]);
+	return Object.fromEntries(named.map(colour => [COLOUR_NAMES[colour], shortName(tags[nameTag(colour)])]));
 }
 
 const LONGEST_NAME = 24;

@@ -8,7 +8,7 @@ import {resultText} from '../../../game/result-text.js';
 import {COLOUR_NAMES, COLOURS, type Colour, coloursOf, triangleWins} from '../../../game/rules.js';
 import {printable} from '../../../notation/text.js';
 import {countText} from '../../../text/wording.js';
-import {type Entry, type Reviewed, shortName} from './entries.js';
+import {type Entry, playersIn, type Reviewed, shortName} from './entries.js';
 
 const COLUMNS = [
 	'File',
@@ -34,7 +34,7 @@ export function gameTable(entries: ReadonlyArray<Entry | Reviewed>): Cell[][] {
 		(entry): Row => ({
 			...(entry.file !== undefined && {File: printable(entry.file)}),
 			...(!entry.isAlone && {Game: entry.label ? shortName(entry.label) : String(entry.number)}),
-			...('judgements' in entry ? gameRow(entry) : errorRow(entry)),
+			...('judgements' in entry ? gameRow(entry) : {...playersIn(entry.names), Result: 'error'}),
 		}),
 	);
 	const columns = COLUMNS.filter(column => rows.some(row => column in row));
@@ -72,14 +72,6 @@ function gameRow(reviewed: Reviewed): Row {
 	};
 }
 
-function errorRow({names}: Entry): Row {
-	const named = COLOURS.filter(colour => names[nameTag(colour)]);
-	return {
-		...Object.fromEntries(named.map(colour => [COLOUR_NAMES[colour], shortName(names[nameTag(colour)])])),
-		Result: 'error',
-	};
-}
-
 /** The winner of a triangle that went unnoticed: under `avoid`, the player who moved next instead of calling it. */
 function whoMissed({end}: Reviewed): Colour {
 	return end.result?.kind === 'triangle' && triangleWins(end.rules) ? end.result.colour : mover(end);
@@ -105,6 +97,6 @@ export function playerText({tags, seats, start}: Game, colour: Colour): string |
 	return name ? shortName(name) : undefined;
 }
 
-export function nameOf(game: Game, colour: Colour): string {
+function nameOf(game: Game, colour: Colour): string {
 	return playerText(game, colour) ?? COLOUR_NAMES[colour];
 }
