@@ -2,13 +2,13 @@
 import {rmSync} from 'node:fs';
 import {join} from 'node:path';
 import {pathToFileURL} from 'node:url';
-import {threadedSolver} from '../../source/engine/crew.js';
+import {Engine} from '../../source/engine/engine.js';
 import {allEdges} from '../../source/game/edges.js';
 import {emptyPosition, play, playAll, safeEdges} from '../../source/game/position.js';
-import {createRules} from '../../source/game/rules.js';
+import {createRules, type Rules} from '../../source/game/rules.js';
 import {formatEdges} from '../../source/notation/edge-text.js';
 import {Solver} from '../../source/solver/solver.js';
-import {bestEdges, positionOutcome} from '../../source/solver/verdict.js';
+import {type Analysis, bestEdges, positionOutcome} from '../../source/solver/verdict.js';
 import {CLI, freshHome} from '../virtual-terminal.js';
 import {againstRelease, median, medians, report, timed, timedWithMemory, timeText} from './measure.js';
 import {randomMoves} from './players.js';
@@ -97,26 +97,29 @@ export function longProof(): void {
 }
 
 /** In the computer's games against itself from random openings, the move from which its every move is proven. */
-export function reach(): void {
+export async function reach(): Promise<void> {
 	for (const vertices of [9, 10]) {
-		const rules = createRules({vertices});
-		const firsts = Array.from({length: REACH_GAMES}, (_, seed) => {
-			const solver = threadedSolver({workerFile: new URL('worker.js', pathToFileURL(CLI))});
-			let position = playAll(emptyPosition(rules), randomMoves(rules, 2, seed));
-			let provenFrom = position.ply + 1;
-			while (!position.result) {
-				const analysis = solver.analyse(position, {goal: 'move', seconds: 1});
-				if (positionOutcome(analysis) === 'unknown' && safeEdges(position).length > 1) provenFrom = position.ply + 2;
-				position = play(position, bestEdges(analysis)[0]);
-			}
-			return provenFrom;
-		});
-		const range = `${Math.min(...firsts)} to ${Math.max(...firsts)}`;
-		report(
-			`K${vertices}: every move is proven in 1 s from move`,
-			`${median(firsts)} (${range} in ${REACH_GAMES} games)`,
-		);
+		const firsts: number[] = [];
+		for (let seed = 0; seed < REACH_GAMES; seed++) firsts.push(await firstProvenMove(createRules({vertices}), seed));
+		report(`K${vertices}: every move is proven in 1 s from move`, `${median(firsts)} (${firsts.join(', ')})`);
 	}
+}
+
+/** Through the built engine, as the game plays, and from a cold start. */
+async function firstProvenMove(rules: Rules, seed: number): Promise<number> {
+	const engine = new Engine({workerFile: new URL('worker.js', pathToFileURL(CLI))});
+	let position = playAll(emptyPosition(rules), randomMoves(rules, 2, seed));
+	let provenFrom = position.ply + 1;
+	while (!position.result) {
+		const analysis = await new Promise<Analysis>((resolve, onFailure) => {
+			const onAnalysis = (soFar: Analysis, isFinal: boolean): void => (isFinal ? resolve(soFar) : undefined);
+			engine.start({position, goal: 'move', seconds: 1}, {onAnalysis, onFailure});
+		});
+		if (positionOutcome(analysis) === 'unknown' && safeEdges(position).length > 1) provenFrom = position.ply + 2;
+		position = play(position, bestEdges(analysis)[0]);
+	}
+	engine.close();
+	return provenFrom;
 }
 
 export async function analyses(): Promise<void> {

@@ -54,6 +54,7 @@ export class AnytimeSearch {
 		this.deepest = prover.journal ? 0 : goesDeep ? DEEPEST_OF_ALL : DEEPEST_ESTIMATE[goal];
 		this.candidates = this.findCandidates();
 		if (prover.journal) this.recallOutcomes();
+		if (goal === 'move') this.lookUpOutcomes();
 	}
 
 	/** Whether most of the time now goes to proofs, which is where other threads can help. */
@@ -158,6 +159,14 @@ export class AnytimeSearch {
 				this.enter(candidate.edges[0]);
 				return prover.recall(player, threshold);
 			});
+		}
+	}
+
+	/** The search of the move before has often proven a win here, and seldom by the move that looks best. */
+	private lookUpOutcomes(): void {
+		for (const candidate of this.unsettled()) {
+			this.enter(candidate.edges[0]);
+			candidate.proveOutcome(threshold => this.prover.lookUp(this.player, threshold));
 		}
 	}
 
