@@ -4,7 +4,7 @@ import {join} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {Engine} from '../../source/engine/engine.js';
 import {allEdges} from '../../source/game/edges.js';
-import {emptyPosition, play, playAll, safeEdges} from '../../source/game/position.js';
+import {emptyPosition, play, playAll} from '../../source/game/position.js';
 import {createRules, type Rules} from '../../source/game/rules.js';
 import {formatEdges} from '../../source/notation/edge-text.js';
 import {Solver} from '../../source/solver/solver.js';
@@ -111,11 +111,13 @@ async function firstProvenMove(rules: Rules, seed: number): Promise<number> {
 	let position = playAll(emptyPosition(rules), randomMoves(rules, 2, seed));
 	let provenFrom = position.ply + 1;
 	while (!position.result) {
+		const start = performance.now();
 		const analysis = await new Promise<Analysis>((resolve, onFailure) => {
 			const onAnalysis = (soFar: Analysis, isFinal: boolean): void => (isFinal ? resolve(soFar) : undefined);
 			engine.start({position, goal: 'move', seconds: 1}, {onAnalysis, onFailure});
 		});
-		if (positionOutcome(analysis) === 'unknown' && safeEdges(position).length > 1) provenFrom = position.ply + 2;
+		// A search ends early with no proof only where there is no choice.
+		if (positionOutcome(analysis) === 'unknown' && performance.now() - start >= 1000) provenFrom = position.ply + 2;
 		position = play(position, bestEdges(analysis)[0]);
 	}
 	engine.close();

@@ -26,7 +26,8 @@ export async function analyze(options: Options, workerFile: URL): Promise<void> 
 		const nameOf = (edge: Edge): string => edgeName(position.rules.vertices, edge);
 		const edges = Object.fromEntries([...analysis.verdicts].map(([edge, verdict]) => [nameOf(edge), verdict]));
 		const move = level && (position.result ? null : nameOf(opponent.choose(position, level, () => analysis)));
-		const habits = hasHabits(position.rules) ? habitEdges(position).map(nameOf) : null;
+		// Only JSON has them, and they would slow the start of the text.
+		const habits = (batch || options.json) && hasHabits(position.rules) ? habitEdges(position).map(nameOf) : null;
 		return {
 			json: {...positionFields(game), best: bestName(position, analysis), move, habits, edges},
 			text: () => [

@@ -27,7 +27,8 @@ export class DuelBoard {
 	readonly slotBetween = new Uint8Array(ROW * ROW);
 	turn = 0;
 
-	private vertices = 0;
+	/** The safe sets that `reach` shows. */
+	private readonly surveyed = new Int32Array(2);
 	/** Each player's coloured edges that may still cause a conflict, as `u * ROW + v`. */
 	private readonly coloured = [new Uint16Array(128), new Uint16Array(128)];
 	private readonly colouredCounts = new Int32Array(2);
@@ -48,7 +49,8 @@ export class DuelBoard {
 			this.to[slots] = v;
 			this.slotBetween[u * ROW + v] = this.slotBetween[v * ROW + u] = slots++;
 		}
-		this.vertices = board.vertices;
+		this.reach.fill(0);
+		this.surveyed.fill(0);
 		this.turn = board.turn;
 		for (let slot = 0; slot < slots; slot++) this.linkSlot(board, slot, live);
 		this.colouredCounts.fill(0);
@@ -77,21 +79,10 @@ export class DuelBoard {
 		this.toggleConflicts(slot, left);
 	}
 
-	/** Brings `reach` up to date. */
+	/** Brings `reach` up to date. Few edges change from one survey to the next, so it flips only those. */
 	survey(mine: number, yours: number): void {
-		const {reach} = this;
-		const myRow = this.turn * ROW;
-		const yourRow = ROW - myRow;
-		for (let v = 0; v < this.vertices; v++) reach[v] = reach[ROW + v] = 0;
-		for (let live = mine | yours; live; live = rest(live)) {
-			const slot = lowest(live);
-			const u = this.from[slot];
-			const v = this.to[slot];
-			reach[myRow + u] |= has(mine, slot) << v;
-			reach[myRow + v] |= has(mine, slot) << u;
-			reach[yourRow + u] |= has(yours, slot) << v;
-			reach[yourRow + v] |= has(yours, slot) << u;
-		}
+		this.surveyFor(this.turn, mine);
+		this.surveyFor(this.turn ^ 1, yours);
 	}
 
 	/** The third vertices of a player's open triangles on a safe slot. Needs `survey`. */
@@ -128,6 +119,17 @@ export class DuelBoard {
 		this.addColoured(writer, this.turn ^ 1, OTHER_COLOURED);
 		// So many edges of so many kinds seldom leave a tie after one refinement.
 		writer.write(key, 1);
+	}
+
+	private surveyFor(player: number, safe: number): void {
+		const {reach, from, to} = this;
+		const row = player * ROW;
+		for (let changed = this.surveyed[player] ^ safe; changed; changed = rest(changed)) {
+			const slot = lowest(changed);
+			reach[row + from[slot]] ^= 1 << to[slot];
+			reach[row + to[slot]] ^= 1 << from[slot];
+		}
+		this.surveyed[player] = safe;
 	}
 
 	private addColoured(writer: KeyWriter, player: number, digit: number): void {
