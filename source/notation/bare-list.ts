@@ -1,7 +1,7 @@
 // What people and spreadsheets put around a list of moves: titles, column headings and row numbers.
 import {edgeCount} from '../game/edges.js';
 import type {Rules} from '../game/rules.js';
-import {LAST_ONE_DIGIT_BOARD, readEdge} from './edge-text.js';
+import {LAST_ONE_DIGIT_BOARD, readsAsEdge} from './edge-text.js';
 import {findTable, type Table} from './table/find-table.js';
 import {isEmpty, quoted} from './text.js';
 import {errorAt, type Token, tokenize} from './tokens.js';
@@ -20,7 +20,6 @@ type Tidied = {readonly lines: readonly string[]; readonly notes: readonly strin
  * From line number `strictFrom` on, all is left as it is.
  */
 export function tidyBareList(lines: readonly string[], rules: Rules, strictFrom?: number): Tidied {
-	const {vertices} = rules;
 	const tidy = [...lines];
 	const notes: string[] = [];
 	let skipped = 0;
@@ -31,9 +30,8 @@ export function tidyBareList(lines: readonly string[], rules: Rules, strictFrom?
 		if (table) return {lines: [], notes, table};
 		const kind = headsColumns(lines, index) ? 'blank' : kindOfLine(line, rules);
 		if (kind === 'moves') {
-			const marked = withRowNumbersMarked(tidy, vertices);
-			refuseUnknownColumns(lines, index, marked[index], rules);
-			refuseSlippedColumns(lines, index, rules);
+			const marked = withRowNumbersMarked(tidy, rules);
+			refuseColumns(lines, marked[index], index, rules);
 			return {lines: marked, notes};
 		}
 		tidy[index] = '';
@@ -46,50 +44,44 @@ export function tidyBareList(lines: readonly string[], rules: Rules, strictFrom?
 }
 
 /** What a line is, if it stands above the first move. */
-export function kindOfLine(line: string, {vertices}: Rules): 'blank' | 'title' | 'moves' {
+export function kindOfLine(line: string, rules: Rules): 'blank' | 'title' | 'moves' {
 	if (line.length > LONGEST_TITLE) return 'moves';
-	const tokens = RULED_LINE.test(line) ? [] : tokensOf(line, vertices);
+	const tokens = RULED_LINE.test(line) ? [] : tokensOf(line, rules);
 	if (tokens.length === 0) return 'blank';
-	return isTitle(tokens, vertices) ? 'title' : 'moves';
+	return isTitle(tokens, rules) ? 'title' : 'moves';
 }
 
 export function titleNote(line: string, number: number): string {
 	return `Skipped line ${number} as a title: ${quoted(line.match(/[^\s,;|"](.*[^\s,;|"])?/)?.[0] ?? '')}.`;
 }
 
-/**
- * Read as a list, numbers that only label a row would become moves. So a first row is refused if it starts with two
- * digits in cells of their own beside whole edges, or has more than a round under a title with a cell for each of its own.
- */
-function refuseUnknownColumns(lines: readonly string[], first: number, row: string, {vertices, players}: Rules): void {
-	// A spreadsheet puts no space after its delimiter, as a sentence does.
-	const width = (line = ''): number =>
-		line
-			.replace(/"[^"]+"/g, 'x')
-			.split(/[,;\t|](?! )/)
-			.filter(cell => !isEmpty(cell)).length;
-	const title = lines.slice(0, first).findLast(line => !isEmpty(line));
-	const moves = tokensOf(row, vertices).filter(({kind}) => kind === 'edge' || kind === 'word');
-	const isSplit = ({text}: Token): boolean => /^\d+"?[,;\t|]"?\d+$/.test(text);
-	const isMixed = width(row) > 2 && moves.length > 1 && isSplit(moves[0]) && !moves.every(isSplit);
-	const isHeaded = width(title) > 1 && width(title) === width(lines[first]) && moves.length > players;
-	if ((isMixed || isHeaded) && moves.every(({text}) => typeof readEdge(text, vertices) === 'number')) {
-		throw errorAt(first + 1, 'it is not clear which columns hold moves: head them Red and Blue, or Moves.');
-	}
-}
+/** How many cells are filled. A spreadsheet puts no space after its delimiter, as a sentence does. */
+const widthOf = (line = ''): number =>
+	line.slice(0, LONGEST_TITLE).match(/(?:"[^"]+"|[^,;\t|"]|[,;\t|] )+/g)?.length ?? 0;
 
 /**
- * Rows that hold a move for each player may be columns, though no table was found. Read as a list, an empty cell or a
- * heading that starts with Blue would give moves to the wrong player.
+ * The lines may be columns, though no table was found. Read as a list, numbers that only label a row would become
+ * moves, and an empty cell or a heading that starts with Blue would give moves to the wrong player.
  */
-function refuseSlippedColumns(lines: readonly string[], first: number, {vertices, players}: Rules): void {
-	const title = lines.findLastIndex((line, at) => at < first && line.trim() !== '');
+function refuseColumns(lines: readonly string[], firstRow: string, first: number, rules: Rules): void {
+	const {vertices, players} = rules;
+	const title = lines.findLastIndex((line, at) => at < first && !isEmpty(line));
+	const width = widthOf(lines[first]);
+	const edges = tokensOf(firstRow, rules).filter(({kind}) => kind === 'edge' || kind === 'word');
+	const spansCells = ({text}: Token): boolean => /^\d+"?[,;\t|]"?\d+$/.test(text);
+	const isHeaded = width > 1 && width === widthOf(lines[title]);
+	const hasLabels = width > 2 && /^"?\d+"?([,;\t|])"?\d+"?\1"?\w/.test(firstRow) && edges.slice(0, 1).some(spansCells);
+	const isUnclear = isHeaded ? hasLabels || edges.length > players : hasLabels && !edges.every(spansCells);
+	if (isUnclear && edges.every(({text}) => readsAsEdge(text, vertices))) {
+		throw errorAt(first + 1, 'it is not clear which columns hold moves: head them Red and Blue, or Moves.');
+	}
+
 	const colours = lines[title]?.toLowerCase().match(/\b(red|blue|green)\b/g) ?? [];
 	const cellsOf = (line: string): string[] => line.split(/[,;\t|]/);
 	const rows: Array<{number: number; moves: number; cells: number}> = [];
 	for (let at = first; at < lines.length; at++) {
 		if (isEmpty(lines[at])) continue;
-		const tokens = tokensOf(lines[at], vertices).filter(({kind}) => kind !== 'comment');
+		const tokens = tokensOf(lines[at], rules).filter(({kind}) => kind !== 'comment');
 		const moves = tokens.filter(({kind}) => kind !== 'number').length;
 		const isLabelled = tokens.length > moves + 1 || tokens.some(({kind}) => kind === 'colour');
 		if (moves > players || rows.length > edgeCount(vertices) || isLabelled) return;
@@ -108,8 +100,8 @@ function refuseSlippedColumns(lines: readonly string[], first: number, {vertices
 	if (gap) throw errorAt(gap.number, 'a move is missing: the other rows hold one for each player.');
 }
 
-function tokensOf(line: string, vertices: number): Token[] {
-	return [...tokenize(line.slice(0, LONGEST_TITLE), {vertices, isGameFile: false})];
+function tokensOf(line: string, rules: Rules): Token[] {
+	return [...tokenize(line.slice(0, LONGEST_TITLE), rules)];
 }
 
 /** Two letters such as `a,b` over rows of numbers. */
@@ -119,8 +111,8 @@ function headsColumns(lines: readonly string[], index: number): boolean {
 	return /^\W*\d+[\s,;|"]+\d/.test(lines.find((line, at) => at > index && line.trim() !== '')?.slice(0, 99) ?? '');
 }
 
-function isTitle(tokens: readonly Token[], vertices: number): boolean {
-	const isMove = ({text}: Token): boolean => typeof readEdge(text, vertices) === 'number';
+function isTitle(tokens: readonly Token[], {vertices}: Rules): boolean {
+	const isMove = ({text}: Token): boolean => readsAsEdge(text, vertices);
 	const isProse = (token: Token): boolean =>
 		token.kind === 'word' && !isMove(token) && /\p{L}{3}|^vs?\.?$|^\p{L}\d+:?$|[^\p{ASCII}\P{L}]/u.test(token.text);
 	const isRealDate = ({kind, text}: Token): boolean =>
@@ -132,7 +124,7 @@ function isTitle(tokens: readonly Token[], vertices: number): boolean {
 }
 
 /** Marks a first column of numbers beside the moves, so that they are checked and not taken for vertices. */
-function withRowNumbersMarked(lines: string[], vertices: number): string[] {
+function withRowNumbersMarked(lines: string[], rules: Rules): string[] {
 	const rows: string[] = [];
 	let first: string | undefined;
 	for (const line of lines) {
@@ -143,10 +135,10 @@ function withRowNumbersMarked(lines: string[], vertices: number): string[] {
 		}
 		first ??= number;
 		if (number === undefined || Number(first) > 2 || /^\W*\d+[,;\t]{2}/.test(line)) return lines;
-		const moves = tokensOf(rest, vertices).filter(({kind}) => kind !== 'colour' && kind !== 'comment');
+		const moves = tokensOf(rest, rules).filter(({kind}) => kind !== 'colour' && kind !== 'comment');
 		const isRound = moves.length > 1 && moves.every(({kind, text}) => kind === 'date' || /\p{Pd}/u.test(text));
 		if (!isRound && (moves.length !== 1 || /^\d$/.test(moves[0].text))) return lines;
-		if (/^\d+$/.test(moves[0].text) && vertices > LAST_ONE_DIGIT_BOARD) return lines;
+		if (/^\d+$/.test(moves[0].text) && rules.vertices > LAST_ONE_DIGIT_BOARD) return lines;
 		if (/^[\p{Pd}\u2212]/u.test(rest)) return lines;
 		rows.push(`${number}: ${rest}`);
 	}

@@ -45,7 +45,6 @@ export function readBody(allLines: readonly string[], start: Position, options: 
 	const listed = start.ply === 0 ? readColourLists(text, start) : undefined;
 	if (listed)
 		return {...listed, ignoredMoves: 0, notes: [...notes, 'Read as a position, since the edges are listed by colour.']};
-	const dialect = {vertices: start.rules.vertices, isGameFile: strictFrom !== undefined};
-	const moves = parseMoveText(tokenize(text, dialect), start, afterwards);
+	const moves = parseMoveText(tokenize(text, start.rules, 1, strictFrom !== undefined), start, afterwards);
 	return {start, ...moves, notes: names.RedName && moves.root.next.length === 0 ? [...notes, NO_MOVES] : notes};
 }

@@ -12,17 +12,16 @@ type List = {readonly label: Token; readonly edges: Token[]};
 /** The position, if the text names each colour once at most and is more than a move for each in turn. */
 export function readColourLists(text: string, empty: Position): {start: Position; root: Branch} | undefined {
 	const {rules} = empty;
-	const dialect = {vertices: rules.vertices, isGameFile: false};
 	const lists = new Map<Colour, List>();
 	const comments: string[] = [];
 	let list: List | undefined;
-	for (const token of tokenize(text, dialect)) {
+	for (const token of tokenize(text, rules)) {
 		if (token.kind === 'colour' && !lists.has(colourOf(token))) {
 			list = {label: token, edges: []};
 			lists.set(colourOf(token), list);
 		} else if (token.kind === 'comment' && list?.edges.length === 0) {
 			// Braces straight after a colour hold a set.
-			for (const edge of tokenize(token.text.slice(1, -1), dialect, token.line)) list.edges.push(edge);
+			for (const edge of tokenize(token.text.slice(1, -1), rules, token.line)) list.edges.push(edge);
 		} else if (token.kind === 'comment') {
 			comments.push(unescapeText(token.text.slice(1, -1)));
 		} else if (list && ['edge', 'word', 'date'].includes(token.kind)) {

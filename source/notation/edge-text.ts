@@ -37,6 +37,8 @@ export function readEdge(text: string, vertices: number): Edge | NoEdge {
 	return ends ? readEnds(vertexOf(ends[1]), vertexOf(ends[2]), vertices) : NOT_AN_EDGE;
 }
 
+export const readsAsEdge = (text: string, vertices: number): boolean => typeof readEdge(text, vertices) === 'number';
+
 const NOT_AN_EDGE = {cause: 'is not an edge: write two different vertices, such as 1-2'};
 
 function vertexOf(text: string): number {
@@ -60,7 +62,7 @@ function readDigits(digits: string, vertices: number): Edge | NoEdge {
 	const readings = [1, 2]
 		.filter(cut => cut < digits.length && digits[0] !== '0' && digits[cut] !== '0')
 		.map(cut => `${digits.slice(0, cut)}-${digits.slice(cut)}`)
-		.filter(reading => typeof readEdge(reading, vertices) === 'number');
+		.filter(reading => readsAsEdge(reading, vertices));
 	if (readings.length > 1) return {cause: `is ambiguous on K${vertices}: write ${readings.join(' or ')}`};
 	return readings.length === 1 ? readEdge(readings[0], vertices) : NOT_AN_EDGE;
 }

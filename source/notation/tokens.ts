@@ -1,5 +1,5 @@
 import {InputError} from '../game/input-error.js';
-import {COLOURS, type Colour} from '../game/rules.js';
+import {COLOURS, type Colour, type Rules} from '../game/rules.js';
 import {DASH, LAST_ONE_DIGIT_BOARD} from './edge-text.js';
 import {quoted} from './text.js';
 
@@ -9,12 +9,6 @@ type Kind = 'gap' | 'comment' | 'edge' | 'date' | 'colour' | 'number' | 'open' |
 
 /** An `edge` looks like one, and a `word` may yet be one. Both are read by `readEdge`. */
 export type Token = {readonly kind: Kind; readonly text: string; readonly line: number};
-
-export type Dialect = {
-	readonly vertices: number;
-	/** In a game file braces always hold a comment. In a bare list `{1,2}` is an edge. */
-	readonly isGameFile: boolean;
-};
 
 export function errorAt(line: number, reason: string, advice?: string): InputError {
 	return new InputError(reason, {line, advice});
@@ -70,7 +64,8 @@ const pattern = (kind: Kind, source: string): Pattern => [kind, new RegExp(sourc
 const BRACKETED_NUMBER = pattern('number', String.raw`\d{1,9}\)`);
 const patternsByDialect = new Map<string, Pattern[]>();
 
-function patternsFor({vertices, isGameFile}: Dialect): Pattern[] {
+/** In a game file braces always hold a comment. In a bare list `{1,2}` is an edge. */
+function patternsFor({vertices}: Rules, isGameFile: boolean): Pattern[] {
 	const hasDigitPairs = vertices <= LAST_ONE_DIGIT_BOARD;
 	const dialect = `${hasDigitPairs} ${isGameFile}`;
 	const known = patternsByDialect.get(dialect);
@@ -106,8 +101,8 @@ function patternsFor({vertices, isGameFile}: Dialect): Pattern[] {
 }
 
 /** Splits moves into tokens, one at a time, so that reading stops at the first fault. */
-export function* tokenize(text: string, dialect: Dialect, firstLine = 1): Generator<Token> {
-	const patterns = patternsFor(dialect);
+export function* tokenize(text: string, rules: Rules, firstLine = 1, isGameFile = false): Generator<Token> {
+	const patterns = patternsFor(rules, isGameFile);
 	let line = firstLine;
 	let depth = 0;
 	for (let at = 0; at < text.length; ) {

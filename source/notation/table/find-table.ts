@@ -1,7 +1,7 @@
 // Whether a line heads a table of moves, and where in each row the moves are.
 import {COLOURS, type Colour, type Rules} from '../../game/rules.js';
 import {isFiller, isNamedSheet, withBlanks} from '../blanks.js';
-import {LAST_ONE_DIGIT_BOARD, readEdge} from '../edge-text.js';
+import {LAST_ONE_DIGIT_BOARD, readsAsEdge} from '../edge-text.js';
 import {isEmpty, quoted} from '../text.js';
 import {errorAt, unlessRefused} from '../tokens.js';
 import {type Column, columnOf, namesMoves, withRole} from './columns.js';
@@ -83,7 +83,7 @@ export function mayBeHeading({cells, places}: Row, columns: readonly Column[], r
 
 export function isEdge(cell: string, {vertices}: Rules): boolean {
 	if (/^\d+$/.test(cell) && vertices > LAST_ONE_DIGIT_BOARD) return false;
-	return typeof readEdge(cell.replace(/^'| ?\{.*\}$|[!?]+$/g, ''), vertices) === 'number';
+	return readsAsEdge(cell.replace(/^'| ?\{.*\}$|[!?]+$/g, ''), vertices);
 }
 
 export function firstCell({index}: Column, rows: readonly Row[]): string {

@@ -91,7 +91,6 @@ export class TableReader {
 	private moveIn({columns}: Slot, cells: readonly string[], line: number): Token[] {
 		const texts = columns.map(({index}) => bare(cells[index]));
 		if (texts.every(text => /^[-–—]?$/.test(text))) return [];
-		const dialect = {vertices: this.start.rules.vertices, isGameFile: false};
 		if (columns.length === 2) {
 			const bad = texts.findIndex(text => !/^(\d+|[a-z])$/i.test(text));
 			if (bad < 0) return [{kind: 'edge', text: texts.join('-'), line}];
@@ -99,7 +98,7 @@ export class TableReader {
 			throw errorAt(line, `${quoted(texts[bad])} under ${quoted(columns[bad].heading)} is not a vertex.`);
 		}
 		const tokens: Token[] = [];
-		for (const token of tokenize(texts[0], dialect, line)) {
+		for (const token of tokenize(texts[0], this.start.rules, line)) {
 			if (tokens.length === 0 || token.kind !== 'comment') edgeOf(token, this.start.rules);
 			if (tokens.length > 0 && token.kind !== 'comment')
 				throw errorAt(line, `${quoted(texts[0])} is more than one move.`);

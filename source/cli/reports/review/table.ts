@@ -86,9 +86,9 @@ export function playedOnText(reviewed: Reviewed): string[] {
 		return name ? `${name} (${COLOUR_NAMES[colour]})` : COLOUR_NAMES[colour];
 	};
 	const {colour, vertices} = end.result;
-	const missed = whoMissed(reviewed) === colour ? 'missed it' : `${who(whoMissed(reviewed))} missed it`;
+	const other = whoMissed(reviewed) === colour ? '' : `${who(whoMissed(reviewed))} `;
 	const rest = `Play went on for ${countText(ignoredMoves, 'move')}, which the review ignores.`;
-	return [`${who(colour)} made the triangle ${vertices.join('-')} on move ${end.ply}, and ${missed}. ${rest}`];
+	return [`${who(colour)} made the triangle ${vertices.join('-')} on move ${end.ply}, and ${other}missed it. ${rest}`];
 }
 
 export function playerText({tags, seats, start}: Game, colour: Colour): string | undefined {

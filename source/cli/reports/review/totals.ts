@@ -18,7 +18,7 @@ export const PITFALLS_TITLE = 'Where most pupils went wrong';
 export const PITFALLS_SCOPE = 'Positions that differ only in the numbers of their dots count as one.';
 
 /** A move by a person, in one of the games. */
-export type Slip = {readonly game: Game; readonly judgement: Judgement; readonly pupil: string};
+type Slip = {readonly game: Game; readonly judgement: Judgement; readonly pupil: string};
 
 /** Slips in one position, up to relabelling. The first is an example of the commonest move there. */
 export type Pitfall = readonly Slip[];
