@@ -1,8 +1,15 @@
 import fc from 'fast-check';
 import {expect, test, vi} from 'vitest';
 import {KEYS} from '../../scripts/virtual-terminal.js';
+import {ratedGame} from '../../source/coach/ladder.js';
+import {WINNING_PART} from '../../source/coach/lesson/parts.js';
+import {Match} from '../../source/match/match.js';
+import {local} from '../../source/match/modes.js';
+import {host} from '../../source/network/host.js';
+import {newHostedGame} from '../../source/network/hosted-game.js';
 import {formatPosition, parsePosition} from '../../source/notation/position-text.js';
 import textWidth from '../../source/terminal/text-cells.js';
+import {gameOf} from '../support/games.js';
 import {openGame, openInterface, pasted} from '../support/interface.js';
 
 // Saving by name is left out, as it would write files wherever random typing points.
@@ -64,17 +71,26 @@ const RULE_SETS = [2, 3].flatMap(players =>
 	),
 );
 
-test.each(RULE_SETS)('random keys, clicks and resizes break nothing in a game of %o', async rules => {
-	const property = fc.asyncProperty(anyRun, ([events, style, colours, seats]) =>
-		drive(openGame('', {rules, seats: seats.slice(0, rules.players), colours, settings: {...rules, style}}), events),
-	);
-	await fc.assert(property, {numRuns: NUM_RUNS, endOnFailure: true});
-});
+test.each([...RULE_SETS, {graph: 'DQc', players: 2, rule: 'avoid'}])(
+	'random keys, clicks and resizes break nothing in a game of %o',
+	async rules => {
+		const property = fc.asyncProperty(anyRun, ([events, style, colours, seats]) =>
+			drive(openGame('', {rules, seats: seats.slice(0, rules.players), colours, settings: {...rules, style}}), events),
+		);
+		await fc.assert(property, {numRuns: NUM_RUNS, endOnFailure: true});
+	},
+);
 
 test.each([
 	['the menu', undefined],
 	['the lesson', {screen: 'lessonMenu'}],
 	['the editor', {screen: 'setup'}],
+	['a rated game', services => ({screen: 'game', match: new Match(services, local(services, ratedGame(1)))})],
+	[
+		'a hosted game',
+		async services => ({screen: 'game', match: await host(services, newHostedGame(gameOf(''), 'red', 'easy'), {})}),
+	],
+	['the lesson on winning', {screen: 'lesson', part: WINNING_PART}],
 	['a puzzle', {screen: 'puzzle', seed: 3}],
 ])('random keys, clicks and resizes break nothing from %s', async (_, first) => {
 	const property = fc.asyncProperty(anyRun, ([events, style, colours]) =>

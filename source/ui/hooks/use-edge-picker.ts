@@ -51,8 +51,10 @@ export function useEdgePicker(choices: Choices): EdgePicker {
 	const {graph, room, hidesEmpty, edges, turn = '', preferred = edges, label, onPick} = choices;
 	const {vertices} = graph;
 	const {theme, size} = useApplication();
-	const {say, warn, notice} = useDialog();
-	const [isAlone, setAlone] = useState(false);
+	const {say, warn, notice, prompt} = useDialog();
+	const [wantsAlone, setAlone] = useState(false);
+	// A question needs the page round it.
+	const isAlone = wantsAlone && !prompt;
 	const [lastPlace, setPlace] = useState<Place>({edge: 0, trail: []});
 	const [typing, setTyping] = useState(typedEdge.NOTHING_TYPED);
 	const [shape, setShape] = useState(choices.shape);

@@ -177,6 +177,13 @@ test('z shows the board alone, as large as the window allows, and it can still b
 	expect(ui.display.setFullFrame).toHaveBeenLastCalledWith(false);
 });
 
+test('the board alone may be as wide as the window, and gives way to a question', async () => {
+	const ui = await openGame('1-2', {rules: {vertices: 10}, columns: 61, rows: 50});
+	expect(Math.max(...(await ui.press('z')).split('\n').map(row => row.length))).toBeGreaterThan(58);
+	expect(await ui.press(';')).toMatch(/Red played 1-2.*Comment:/s);
+	expect(await ui.press('\rz')).toContain('Red played 1-2');
+});
+
 test('a win against the top level is cheered', async () => {
 	expect(await screenOf(SHORT_GAME, '', {seats: ['perfect', 'human']})).toContain('You beat the top level!');
 	expect(await screenOf(SHORT_GAME, '', {seats: ['hard', 'human']})).toContain('You win!');

@@ -71,7 +71,7 @@ export function Page({
 	usePastedGame(rules, onPaste);
 	const wantsMouse = settings.mouse && !isForCopying;
 	useEffect(() => display.setMouse(wantsMouse), [display, wantsMouse]);
-	const isAlone = board?.picker.isAlone && !prompt;
+	const isAlone = board?.picker.isAlone;
 	useEffect(() => {
 		if (!isAlone) return undefined;
 		display.setFullFrame(true);
