@@ -3,7 +3,7 @@ import {type Game, type Line, mainLine} from '../game/game.js';
 import {type Position, positionsAlong} from '../game/position.js';
 import type {Colour} from '../game/rules.js';
 import type {Solver} from '../solver/solver.js';
-import type {Analysis, Verdict} from '../solver/verdict.js';
+import {type Analysis, positionOutcome, type Verdict} from '../solver/verdict.js';
 import type {Habit} from './habits.js';
 import {decidingMove, type Judgement, judgeMove, reviewSeconds, summaryText} from './review.js';
 
@@ -55,6 +55,7 @@ export function judgeGame(
 		onMove?.(index + 1, line.length);
 		const limit = {seconds: seconds ?? reviewSeconds(line.length)};
 		const analysis = solver.analyse(position, limit);
+		if (analysis.verdicts.get(line[index])?.outcome === positionOutcome(analysis)) return analysis;
 		// Lines cost time, and only the reason for a mistake that no habit explains has a use for one.
 		const {reason} = judgeMove(position, line[index], analysis);
 		const hasDistances = [...analysis.verdicts.values()].every(
