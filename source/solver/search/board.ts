@@ -162,16 +162,20 @@ export class Board {
 		flip(this.empty, 0, u, v);
 		flip(this.own, turn * this.vertices, u, v);
 		for (let players = this.wasSafeFor[ply]; players; players = rest(players)) {
-			this.toggleSafe(lowest(players), u, v, countChange);
+			flip(this.safe, lowest(players) * this.vertices, u, v);
+			this.safeCounts[lowest(players)] += countChange;
 		}
-		for (let ends = this.spoiledAtFrom[ply]; ends; ends = rest(ends))
-			this.toggleSafe(turn, u, lowest(ends), countChange);
-		for (let ends = this.spoiledAtTo[ply]; ends; ends = rest(ends)) this.toggleSafe(turn, v, lowest(ends), countChange);
-	}
-
-	private toggleSafe(player: number, u: number, v: number, countChange: number): void {
-		flip(this.safe, player * this.vertices, u, v);
-		this.safeCounts[player] += countChange;
+		const {safe} = this;
+		const base = turn * this.vertices;
+		const atFrom = this.spoiledAtFrom[ply];
+		const atTo = this.spoiledAtTo[ply];
+		safe[base + u] ^= atFrom;
+		safe[base + v] ^= atTo;
+		for (let ends = atFrom | atTo; ends; ends = rest(ends)) {
+			const w = lowest(ends);
+			safe[base + w] ^= (has(atFrom, w) << u) | (has(atTo, w) << v);
+		}
+		this.safeCounts[turn] += countChange * size(atFrom | atTo);
 	}
 }
 

@@ -45,8 +45,28 @@ export class CountFinder {
 
 	/** The moves that the winner has to spare by this count. From 0 up, it settles the board. */
 	margin(): number {
-		const lead = this.board.turn * this.vertices === this.winner ? 1 : 0;
+		return this.marginWith(this.choosePlan());
+	}
+
+	/**
+	 * Whether a count settles the board, with the loser to move. `rival` holds a plan of the loser's from a move ago. No
+	 * groups can promise the loser fewer moves than that plan does, so often none need be chosen.
+	 */
+	settles(rival: CountFinder): boolean {
 		const contested = this.choosePlan();
+		let kept = 0;
+		let shared = 0;
+		for (let at = 0; at < rival.planSize; at++) {
+			const u = firstEnd(rival.plan[at]);
+			const v = secondEnd(rival.plan[at]);
+			kept += has(this.board.safe[this.loser + u], v);
+			shared += has(this.contested[u], v);
+		}
+		return this.planSize - contested + (contested >> 1) >= kept - (shared >> 1) && this.marginWith(contested) >= 0;
+	}
+
+	private marginWith(contested: number): number {
+		const lead = this.board.turn * this.vertices === this.winner ? 1 : 0;
 		const losersSafe = this.chooseGroups();
 		let looseEnds = 0;
 		for (let v = 0; v < this.vertices; v++) looseEnds += size(this.open[v] & this.contested[v]);
@@ -76,7 +96,7 @@ export class CountFinder {
 	}
 
 	/** Always the edge that spoils fewest next, private before contested. Gives the number of contested edges. */
-	private choosePlan(): number {
+	choosePlan(): number {
 		const {open, owned, contested, list, loser} = this;
 		const {safe, own} = this.board;
 		for (let v = 0; v < this.vertices; v++) {

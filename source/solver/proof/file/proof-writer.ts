@@ -21,7 +21,7 @@ const WINNERS_OWN = 5;
 /** Where the count falls further short before the winner's move, it almost never settles the board after it. */
 const LEAST_HOPEFUL_MARGIN = -2;
 /** How good a move must look to be written with no search, and how small the board must be for a mistake to be cheap. */
-const GUESS = {leastLogOdds: 2, mostLiveEdges: 26};
+const GUESS = {leastLogOdds: 1, mostLiveEdges: 28};
 
 /** The player who was given as the winner has no winning move somewhere. */
 export class FalseOutcome extends Error {}
@@ -41,10 +41,12 @@ export class ProofWriter {
 	readonly output: ProofOutput;
 	private readonly board: Board;
 	private readonly counts: CountFinder;
+	private readonly losersCounts: CountFinder;
 	private readonly keys: KeyWriter;
 	private readonly key: Int32Array;
 	private readonly outlines: Outlines;
 	private readonly relabelling: Labels;
+	private readonly vertexOf = new Int32Array(ROW);
 	private readonly edgeOf = new Uint8Array(ROW * ROW);
 	private openGuesses = 0;
 
@@ -57,6 +59,7 @@ export class ProofWriter {
 		const {board} = context;
 		this.board = board;
 		this.counts = new CountFinder(board, winner);
+		this.losersCounts = new CountFinder(board, winner ^ 1);
 		this.keys = new KeyWriter(board.vertices);
 		this.key = new Int32Array(this.keys.words);
 		this.outlines = new Outlines(board);
@@ -145,12 +148,13 @@ export class ProofWriter {
 	/** Writes a move after which counting settles the board, if there is one. */
 	private writeCountedAnswer(labels: Labels): boolean {
 		const {board} = this;
+		this.losersCounts.choosePlan();
 		for (let edge = 0; edge < board.edges; edge++) {
 			if (!board.isSafe(this.winner, edge)) continue;
 			board.play(edge);
-			const margin = this.counts.margin();
+			const settles = this.counts.settles(this.losersCounts);
 			board.undo();
-			if (margin < 0) continue;
+			if (!settles) continue;
 			this.writeMove(edge, labels);
 			this.writeCount(labels);
 			return true;
@@ -175,7 +179,8 @@ export class ProofWriter {
 		this.context.budget.spend();
 		const key = this.writeKey().slice();
 		const labels = this.keys.ranks.slice();
-		const vertexOf = labels.map((_, label) => labels.indexOf(label));
+		const {vertexOf} = this;
+		for (let vertex = 0; vertex < labels.length; vertex++) vertexOf[labels[vertex]] = vertex;
 		const start = output.top;
 		const losersMoves: Edge[] = [];
 		for (let edge = 0; edge < board.edges; edge++) {
