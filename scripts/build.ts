@@ -25,7 +25,7 @@ const separateBundles: Plugin = {
 		}));
 		bundler.onResolve({filter: /^\./}, ({path, kind, importer}) =>
 			kind === 'dynamic-import' && importer.endsWith('cli.ts')
-				? {path: `./${parse(path).name}.mjs`, external: true}
+				? {path: `./${parse(path).name}.${parse(path).name === 'solve' ? 'js' : 'mjs'}`, external: true}
 				: undefined,
 		);
 	},
@@ -85,12 +85,13 @@ const program = {
 
 rmSync('dist', {recursive: true, force: true});
 const bundles = await Promise.all([
-	// CommonJS, which Node starts a tenth sooner.
+	// CommonJS, which Node starts a tenth sooner, and in which a search runs a tenth faster.
 	build({
 		...program,
 		entryPoints: {
 			cli: 'source/cli.ts',
 			worker: 'source/worker.ts',
+			solve: 'source/cli/solve/solve.ts',
 			'input-error': 'source/game/input-error.ts',
 			'csv-parse': 'csv-parse/sync',
 		},
@@ -104,7 +105,7 @@ const bundles = await Promise.all([
 		...program,
 		entryPoints: [
 			'full-screen',
-			...['plain/plain', 'solve/solve', 'solve/verify'].map(name => `cli/${name}`),
+			...['plain/plain', 'solve/verify'].map(name => `cli/${name}`),
 			...['review', 'census', 'export', 'worksheet'].map(name => `cli/reports/${name}`),
 		].map(name => `source/${name}.ts`),
 		entryNames: '[name]',
