@@ -1,9 +1,10 @@
 // Five habits that can be checked by eye. On K6 they win every game for Blue who keeps to them from the first move.
 // Anywhere else they are only a guide, so whoever cites one asks the solver first.
 import {highest} from '../game/choice.js';
-import {allVertices, type Edge, edgeBetween, endsOf, type Vertex} from '../game/edges.js';
-import {edgesSpoiledBy, mover, type Position, safeEdges, triangleClosedBy} from '../game/position.js';
-import {type Colour, coloursOf, type Rules, triangleWins} from '../game/rules.js';
+import {type Edge, edgeBetween, endsOf, type Vertex} from '../game/edges.js';
+import {hasEdge} from '../game/graph.js';
+import {mover, type Position, safeEdges} from '../game/position.js';
+import {type Colour, type Rules, triangleWins} from '../game/rules.js';
 
 /** A habit's number. Each chooses among the edges that those before it have kept. */
 export type Habit = 1 | 2 | 3 | 4 | 5;
@@ -22,8 +23,8 @@ const SCORES: ReadonlyArray<(position: Position, edge: Edge) => number> = [
 	leadScore,
 	(position, edge) => Number(squareClosedBy(position, edge) !== undefined),
 	(position, edge) => Number(newDots(position, edge).length > 0),
-	(position, edge) => edgesTouching(position, edge, coloursOf(position.rules)).length,
-	(position, edge) => edgesTouching(position, edge, [mover(position)]).length,
+	(position, edge) => countTouching(position, edge, 'red') + countTouching(position, edge, 'blue'),
+	(position, edge) => countTouching(position, edge, mover(position)),
 ];
 
 /** The stages are the same for every edge that the cursor visits. */
@@ -38,7 +39,10 @@ export function habitStages(position: Position): ReadonlyArray<readonly Edge[]> 
 	let stages = known.get(position);
 	if (!stages) {
 		stages = [hasHabits(position.rules) ? safeEdges(position) : []];
-		for (const [index, score] of SCORES.entries()) stages.push(highest(stages[index], edge => score(position, edge)));
+		for (const score of SCORES) {
+			const left = stages[stages.length - 1];
+			stages.push(left.length > 1 ? highest(left, edge => score(position, edge)) : left);
+		}
 		known.set(position, stages);
 	}
 	return stages;
@@ -63,7 +67,25 @@ export function habitName(position: Position, habit: Habit): string {
 
 /** The first habit's score for a safe edge: 1 if the rival could use it, less 1 for each that it makes unsafe. */
 export function leadScore(position: Position, edge: Edge): number {
-	return Number(!triangleClosedBy(position, edge, rivalOf(position))) - edgesSpoiledBy(position, edge).length;
+	const [u, v] = endsOf(position.rules.vertices, edge);
+	const rival = position.neighbours[rivalOf(position)];
+	return Number((rival[u] & rival[v]) === 0) - countSpoiled(position, u, v) - countSpoiled(position, v, u);
+}
+
+/** The mover's safe edges from one end to its neighbours at the other. Batches ask often, so it plays no move. */
+function countSpoiled(position: Position, end: Vertex, other: Vertex): number {
+	const {rules, colouring, neighbours} = position;
+	const own = neighbours[mover(position)];
+	const isSpoiled = (far: Vertex): boolean => {
+		const side = edgeBetween(rules.vertices, end, far);
+		return (own[end] & own[far]) === 0 && !colouring[side] && hasEdge(rules, side);
+	};
+	return neighboursOf(position, other, mover(position)).filter(isSpoiled).length;
+}
+
+function countTouching(position: Position, edge: Edge, colour: Colour): number {
+	const [u, v] = endsOf(position.rules.vertices, edge);
+	return neighboursOf(position, u, colour).length + neighboursOf(position, v, colour).length;
 }
 
 export function rivalOf(position: Position): Colour {
@@ -95,5 +117,8 @@ export function edgesTouching(position: Position, edge: Edge, colours: readonly 
 }
 
 function neighboursOf({rules, neighbours}: Position, vertex: Vertex, colour: Colour): Vertex[] {
-	return allVertices(rules.vertices).filter(other => (neighbours[colour][vertex] >> other) & 1);
+	const found: Vertex[] = [];
+	for (let other = 1; other <= rules.vertices; other++)
+		if ((neighbours[colour][vertex] >> other) & 1) found.push(other);
+	return found;
 }

@@ -38,7 +38,8 @@ export function createRules({players = 2, rule = 'avoid', vertices, graph}: Part
 	if ((vertices ?? board.vertices) !== board.vertices) {
 		throw new InputError(`The graph has ${board.vertices} vertices, not ${vertices}.`);
 	}
-	return {...board, players, rule};
+	// A literal for the usual board, since rules made by a spread slow every move down.
+	return graph === undefined ? {vertices: board.vertices, players, rule} : {...board, players, rule};
 }
 
 export function sameRules(a: Rules, b: Rules): boolean {

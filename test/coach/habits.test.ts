@@ -1,7 +1,8 @@
 import {expect, test} from 'vitest';
-import {habitEdges, habitName, habitStages} from '../../source/coach/habits.js';
+import {habitEdges, habitName, habitStages, leadScore} from '../../source/coach/habits.js';
 import {raceOf} from '../../source/coach/race.js';
-import {mover, safeEdges} from '../../source/game/position.js';
+import {pick, seededRandom} from '../../source/game/choice.js';
+import {mover, play, safeEdges} from '../../source/game/position.js';
 import {edge, namesOf, positionOf, SHORT_GAME} from '../support/games.js';
 import {reachable} from './positions.js';
 
@@ -51,4 +52,19 @@ test("the race gives each player's safe edges, now and after an edge", () => {
 	expect(race('1-4')).toEqual(['red 10 9', 'blue 9 7']);
 	expect(race('1-2')).toEqual(race());
 	expect(raceOf(positionOf('1-2', {rule: 'make'}))).toEqual([]);
+});
+
+test("the first habit's score is what playing the edge shows, on any graph", () => {
+	for (const rules of [{vertices: 6}, {vertices: 9}, {graph: 'graham'}]) {
+		const random = seededRandom(1);
+		for (let position = positionOf('', rules); safeEdges(position).length > 0; ) {
+			const [own, rival] = position.ply % 2 ? ['blue', 'red'] : ['red', 'blue'];
+			const lead = each => safeEdges(each, own).length - safeEdges(each, rival).length;
+			const edges = safeEdges(position);
+			expect(edges.map(edge => leadScore(position, edge))).toEqual(
+				edges.map(edge => lead(play(position, edge)) - lead(position) + 1),
+			);
+			position = play(position, pick(edges, random));
+		}
+	}
 });

@@ -7,9 +7,12 @@ const STANDARD_OUTPUT = 1;
 const TERMINAL_INTERVAL_MS = 200;
 const LOG_INTERVAL_MS = 5000;
 
+let isOutputAFile: boolean | undefined;
+
 /** Resolves once the text is handed on, so a slow reader holds the writer back and memory stays flat. */
 export function print(text: string): Promise<void> {
-	if (!fstatSync(STANDARD_OUTPUT).isFile()) return new Promise(resolve => process.stdout.write(text, () => resolve()));
+	isOutputAFile ??= fstatSync(STANDARD_OUTPUT).isFile();
+	if (!isOutputAFile) return new Promise(resolve => process.stdout.write(text, () => resolve()));
 	try {
 		// Node's stream would drop, in silence, the part of a text that a full disk did not take.
 		writeFileSync(STANDARD_OUTPUT, text);

@@ -11,6 +11,8 @@ import {HAS_NUMBER, sheetsIn, titleNotes} from './sheets.js';
 const MOST_LINES_IN_A_HEADING = 8;
 
 export function splitGames(texts: readonly string[], rules: Rules, readsAsOne: (piece: Piece) => boolean): Piece[] {
+	// As each line of a batch is.
+	if (texts.length === 1) return [wholePiece(texts)];
 	const unwrapped = withHeadingsUnwrapped(texts);
 	const whole = wholePiece(unwrapped);
 	const {lines} = whole;
