@@ -9,10 +9,11 @@ import {type Piece, wholePiece} from './piece.js';
 import {HAS_NUMBER, sheetsIn, titleNotes} from './sheets.js';
 
 const MOST_LINES_IN_A_HEADING = 8;
+const MAY_BE_HEADING = /^[^\d]*\p{L}/u;
 
 export function splitGames(texts: readonly string[], rules: Rules, readsAsOne: (piece: Piece) => boolean): Piece[] {
-	// As each line of a batch is.
-	if (texts.length === 1) return [wholePiece(texts)];
+	// One line of moves, as in a batch, needs no search for headings.
+	if (texts.length === 1 && !MAY_BE_HEADING.test(texts[0])) return [wholePiece(texts)];
 	const unwrapped = withHeadingsUnwrapped(texts);
 	const whole = wholePiece(unwrapped);
 	const {lines} = whole;
@@ -20,7 +21,7 @@ export function splitGames(texts: readonly string[], rules: Rules, readsAsOne: (
 	for (const line of lines) {
 		const kind = kindOfLine(line.text, rules);
 		if (kind === 'blank' && !/^\s*#.*[,;\t|]/.test(line.text)) continue;
-		const heading = /^[^\d]*\p{L}/u.test(line.text) ? headingOn(line.text, line.number) : undefined;
+		const heading = MAY_BE_HEADING.test(line.text) ? headingOn(line.text, line.number) : undefined;
 		const [first, ...others] = (heading && gameRows(unwrapped, heading, rules)) ?? [];
 		const notes = first && titleNotes(lines.slice(0, line.number - 1), rules);
 		if (notes) return [{...first, notes: [...notes, ...(first.notes ?? [])]}, ...others];
