@@ -48,6 +48,8 @@ export function play(position: Position, edge: Edge): Position {
 	const own = [...neighbours[colour]];
 	own[u] |= 1 << v;
 	own[v] |= 1 << u;
+	const joined = {...neighbours};
+	joined[colour] = own;
 
 	const ply = position.ply + 1;
 	const triangle = triangleClosedBy(position, edge);
@@ -55,7 +57,7 @@ export function play(position: Position, edge: Edge): Position {
 	return {
 		rules,
 		colouring: colouring.with(edge, colour),
-		neighbours: {...neighbours, [colour]: own},
+		neighbours: joined,
 		ply,
 		result: triangle ? {kind: 'triangle', colour, vertices: triangle} : draw,
 	};

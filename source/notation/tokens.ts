@@ -114,7 +114,7 @@ export function* tokenize(text: string, rules: Rules, firstLine = 1, isGameFile 
 		if (token.kind !== 'gap') yield token;
 		if (token.text === '{') return;
 		at += token.text.length;
-		line += token.text.split('\n').length - 1;
+		if (token.text.includes('\n')) line += token.text.split('\n').length - 1;
 	}
 }
 

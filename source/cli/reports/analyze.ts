@@ -12,7 +12,7 @@ import {loadGame} from '../args/game-source.js';
 import type {Options} from '../args/options.js';
 import {Progress, printReport, type Report, table} from '../streams/output.js';
 import {runBatch} from './batch.js';
-import {bestName, headline, positionFields} from './position-report.js';
+import {bestName, headline, reportFields} from './position-report.js';
 
 export const ANALYSIS_SECONDS = 10;
 
@@ -29,7 +29,7 @@ export async function analyze(options: Options, workerFile: URL): Promise<void> 
 		// Only JSON has them, and they would slow the start of the text.
 		const habits = (batch || options.json) && hasHabits(position.rules) ? habitEdges(position).map(nameOf) : null;
 		return {
-			json: {...positionFields(game), best: bestName(position, analysis), move, habits, edges},
+			json: reportFields(game, position, {best: bestName(position, analysis), move, habits, edges}),
 			text: () => [
 				headline(position),
 				...verdictTable(position, analysis),

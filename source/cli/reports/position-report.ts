@@ -1,32 +1,21 @@
 // What the reports on one position have in common.
 
 import {edgeName} from '../../game/edges.js';
-import {finalPosition, type Game, mainLine} from '../../game/game.js';
+import {type Game, mainLine} from '../../game/game.js';
 import {mover, type Position} from '../../game/position.js';
-import {COLOUR_NAMES, type Colour, type Rules} from '../../game/rules.js';
+import {COLOUR_NAMES} from '../../game/rules.js';
 import {formatEdges} from '../../notation/edge-text.js';
 import {formatPosition} from '../../notation/position-text.js';
 import {type Analysis, bestEdges} from '../../solver/verdict.js';
 import {AGAINST_BOTH, capitalised, countText, endingText, rulesText} from '../../text/wording.js';
 
-export type PositionFields = Rules & {
-	/** From the game's start, which is not the empty board if it was given as a position. */
-	readonly moves: string;
-	readonly position: string;
-	readonly toMove: Colour | null;
-	readonly result: Position['result'];
-};
-
-export function positionFields(game: Game): PositionFields {
-	const position = finalPosition(game);
+/** The JSON of a report: its position, and then its own `fields`. `moves` run from the game's start, wherever that is. */
+export function reportFields(game: Game, position: Position, fields: object): object {
 	const {rules, result} = position;
-	return {
-		...rules,
-		moves: formatEdges(rules.vertices, mainLine(game)),
-		position: formatPosition(position),
-		toMove: result ? null : mover(position),
-		result,
-	};
+	const {vertices, graph, players, rule} = rules;
+	const moves = formatEdges(vertices, mainLine(game));
+	const toMove = result ? null : mover(position);
+	return {vertices, graph, players, rule, moves, position: formatPosition(position), toMove, result, ...fields};
 }
 
 export function bestName({rules}: Position, analysis: Analysis): string | null {

@@ -11,7 +11,7 @@ import {parsePosition} from '../../notation/position-text.js';
 import type {Finding} from '../../solver/solver.js';
 import {OUTCOME_RANKS} from '../../solver/verdict.js';
 import {rulesText} from '../../text/wording.js';
-import {positionFields} from '../reports/position-report.js';
+import {reportFields} from '../reports/position-report.js';
 
 const OPPOSITE: Readonly<Record<Outcome, Outcome>> = {win: 'loss', draw: 'draw', loss: 'win'};
 
@@ -24,13 +24,13 @@ const notAnEntry = (): InputError => new InputError('That is not a line of sim s
 export function formatEntry(finding: Finding): string {
 	const {position, colour, least, most, best, nodes} = finding;
 	const outcome = moversOutcome(finding);
-	return JSON.stringify({
-		...positionFields(createGame(position)),
+	const fields = {
 		outcome,
 		best: best === undefined ? null : edgeName(position.rules.vertices, best),
 		nodes,
-		...(outcome === 'unknown' && {bounds: {colour, least, most}}),
-	});
+		bounds: outcome === 'unknown' ? {colour, least, most} : undefined,
+	};
+	return JSON.stringify(reportFields(createGame(position), position, fields));
 }
 
 function moversOutcome({position, colour, least, most}: Finding): Outcome | 'unknown' {

@@ -11,7 +11,7 @@ import {countText, numberText} from '../../text/wording.js';
 import {loadGame} from '../args/game-source.js';
 import type {Options} from '../args/options.js';
 import {runBatch} from '../reports/batch.js';
-import {bestName, headline, positionFields} from '../reports/position-report.js';
+import {bestName, headline, reportFields} from '../reports/position-report.js';
 import {Progress, print, printReport, type Report} from '../streams/output.js';
 import {Journal} from './journal.js';
 import {ProofFile} from './proof-file.js';
@@ -105,7 +105,7 @@ function reportOf(game: Game, analysis: Analysis): Report {
 			? 'Not proven: the time ran out'
 			: `Proven: a ${outcome} for ${COLOUR_NAMES[mover(position)]}, ${advice}`;
 	return {
-		json: {...positionFields(game), outcome, best, nodes},
+		json: reportFields(game, position, {outcome, best, nodes}),
 		text: () => [headline(position), ...(outcome ? [`${finding} (${countText(nodes, 'node')}).`] : [])],
 	};
 }
