@@ -31,7 +31,7 @@ const LAYERS = {
 	network: ['game', 'notation', 'text', 'storage', 'match'],
 	terminal: [],
 	library: ['game', 'notation', 'solver', 'text', 'coach', 'checker'],
-	ui: [...BELOW_THE_FRONT_ENDS, 'ink', 'react', 'ink-select-input'],
+	ui: [...BELOW_THE_FRONT_ENDS, 'ink', 'react'],
 	cli: [...BELOW_THE_FRONT_ENDS, 'checker'],
 };
 

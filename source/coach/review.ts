@@ -11,7 +11,7 @@ import {
 	positionOutcome,
 	type Verdict,
 } from '../solver/verdict.js';
-import {claimText, endingText} from '../text/wording.js';
+import {claimText, endingText, sentencesOf} from '../text/wording.js';
 import {type Reason, reasonFor} from './reason.js';
 
 export type Judgement = {
@@ -187,7 +187,7 @@ export function reviewSentences(
 	const summary = !current || depth === notable ? [summaryText(judgements, end)] : [];
 	if (!current) return end.result ? [...summary, endingText(end)] : summary;
 	const isNamed = summary.some(text => text.includes(moveText(current)));
-	return [...summary, ...judgementText(current, isNamed).split(/(?<=\.) /)];
+	return [...summary, ...sentencesOf(judgementText(current, isNamed))];
 }
 
 function moveText({position, colour, edge}: Judgement): string {

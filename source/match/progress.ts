@@ -2,7 +2,7 @@ import {EventEmitter} from 'node:events';
 import {appendFileSync, existsSync, mkdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {type LadderRecord, recordAfter} from '../coach/ladder.js';
-import {causeOf} from '../storage/files.js';
+import {causeOf, orNothing} from '../storage/files.js';
 
 /** The end of a rated game, which has a `rung`, or the first try at a puzzle. Only the first with each `id` counts. */
 export type Result = {
@@ -75,13 +75,5 @@ export class Progress extends EventEmitter<{change: []}> {
 			bestStreak = Math.max(streak, bestStreak);
 		}
 		return {rungs: ladder.rungs, wins: ladder.wins, losses: ladder.losses, streak, bestStreak};
-	}
-}
-
-function orNothing<Value>(read: () => Value): Value | undefined {
-	try {
-		return read();
-	} catch {
-		return undefined;
 	}
 }

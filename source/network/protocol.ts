@@ -1,7 +1,9 @@
 // What two copies of Sim say to each other. docs/friend.md describes it.
+
 import type {Edge} from '../game/edges.js';
 import {RULE_NAMES, type RuleName} from '../game/rules.js';
 import {LEVELS} from '../game/seats.js';
+import {orNothing} from '../storage/files.js';
 
 export const PROTOCOL_VERSION = 1;
 /** Several times the longest message, which is a whole game on K18. */
@@ -81,18 +83,10 @@ export function formatMessage(message: Message): string {
 /** A message with every field checked, or why the line is refused. */
 export function parseMessage(line: string): Message | Refusal {
 	if (line.length > LONGEST_LINE) return 'length';
-	const fields = parseObject(line);
+	const fields: Record<string, unknown> = orNothing(() => JSON.parse(line)) ?? {};
 	// First, since another version may differ in anything else.
 	if (fields.type === 'hello' && fields.version !== PROTOCOL_VERSION) return 'version';
 	const checks = Object.entries(FIELDS).find(([type]) => type === fields.type)?.[1];
 	const isValid = checks && Object.entries(checks).every(([name, check]) => check(fields[name]));
 	return isValid ? (fields as Message) : 'message';
-}
-
-function parseObject(line: string): Record<string, unknown> {
-	try {
-		return JSON.parse(line) ?? {};
-	} catch {
-		return {};
-	}
 }

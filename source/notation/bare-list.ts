@@ -46,7 +46,11 @@ export function tidyBareList(lines: readonly string[], rules: Rules, strictFrom?
 /** What a line is, if it stands above the first move. */
 export function kindOfLine(line: string, rules: Rules): 'blank' | 'title' | 'moves' {
 	if (line.length > LONGEST_TITLE) return 'moves';
-	const tokens = RULED_LINE.test(line) ? [] : tokensOf(line, rules);
+	const tokens: Token[] = [];
+	for (const token of RULED_LINE.test(line) ? [] : tokenize(line, rules)) {
+		if (token.text === '{' || (token.kind === 'edge' && readsAsEdge(token.text, rules.vertices))) return 'moves';
+		tokens.push(token);
+	}
 	if (tokens.length === 0) return 'blank';
 	return isTitle(tokens, rules) ? 'title' : 'moves';
 }
@@ -117,7 +121,6 @@ function isTitle(tokens: readonly Token[], {vertices}: Rules): boolean {
 		token.kind === 'word' && !isMove(token) && /\p{L}{3}|^vs?\.?$|^\p{L}\d+:?$|[^\p{ASCII}\P{L}]/u.test(token.text);
 	const isRealDate = ({kind, text}: Token): boolean =>
 		kind === 'date' && (text.match(/\b\d{1,2}\b/g) ?? []).slice(0, 2).some(part => Number(part) > vertices);
-	if (tokens.some(token => token.text === '{' || (token.kind === 'edge' && isMove(token)))) return false;
 	if (tokens.filter(token => /^\d/.test(token.text) && isMove(token)).length > 1) return false;
 	if (isMove(tokens[0]) && 2 * tokens.filter(isMove).length >= tokens.length) return false;
 	return tokens.some(token => isProse(token) || isRealDate(token));

@@ -10,6 +10,12 @@ export function printable(text: string): string {
 	return text.replace(/[\t\r\n]+/g, ' ').replace(UNPRINTABLE, '\ufffd');
 }
 
+/** The same, in at most so many characters. */
+export function shortened(text: string, most: number, ellipsis = '…'): string {
+	const letters = [...printable(text)];
+	return (letters.length > most ? [...letters.slice(0, most - ellipsis.length), ellipsis] : letters).join('');
+}
+
 /** Text from outside, made short and safe for a message. */
 export function quoted(text: string): string {
 	const shown = printable(text.slice(0, 41));

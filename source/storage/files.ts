@@ -60,6 +60,15 @@ export function attempt<Result>(deed: string, act: () => Result): Result {
 	}
 }
 
+/** For work that may fail in any way with no harm done. */
+export function orNothing<Value>(work: () => Value): Value | undefined {
+	try {
+		return work();
+	} catch {
+		return undefined;
+	}
+}
+
 export function requireFolderOf(path: string): void {
 	if (!existsSync(dirname(path))) throw new InputError('There is no such folder.');
 }

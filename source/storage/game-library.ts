@@ -6,7 +6,7 @@ import {type Position, playAll} from '../game/position.js';
 import {formatEdges} from '../notation/edge-text.js';
 import {formatGame, parseGame} from '../notation/game-file.js';
 import {formatPosition} from '../notation/position-text.js';
-import {causeOf, isExpected, readText} from './files.js';
+import {causeOf, isExpected, orNothing, readText} from './files.js';
 import {writeText} from './write-text.js';
 
 const EXTENSION = '.sim';
@@ -64,15 +64,8 @@ export class GameLibrary {
 
 	/** Newest first. It reads no file. */
 	paths(): string[] {
-		try {
-			const names = readdirSync(this.folder).filter(name => name.endsWith(EXTENSION));
-			return names
-				.sort()
-				.reverse()
-				.map(name => join(this.folder, name));
-		} catch {
-			return [];
-		}
+		const names = orNothing(() => readdirSync(this.folder).sort().reverse()) ?? [];
+		return names.filter(name => name.endsWith(EXTENSION)).map(name => join(this.folder, name));
 	}
 
 	load(path: string): SavedGame | DamagedGame {

@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import {dirname, join} from 'node:path';
-import {codeOf, requireFolderOf} from './files.js';
+import {codeOf, orNothing, requireFolderOf} from './files.js';
 
 /** A virus scanner or an indexer holds a new file for a moment, and the rename fails with one of these. */
 const PASSING_FAULTS = ['EPERM', 'EACCES', 'EBUSY'];
@@ -47,7 +47,8 @@ export function writeWhole(path: string, content: string | ((file: number) => bo
 		}
 		renamePatiently(partial, target);
 	} finally {
-		tidily(() => fs.rmSync(partial, {force: true}));
+		// Litter is no reason to fail a save, or to hide why one failed.
+		orNothing(() => fs.rmSync(partial, {force: true}));
 		sweep(dirname(target));
 	}
 }
@@ -66,7 +67,7 @@ function renamePatiently(from: string, to: string, [pause, ...laterPauses] = RET
 function sweep(folder: string): void {
 	if (sweptFolders.has(folder)) return;
 	sweptFolders.add(folder);
-	tidily(() => {
+	orNothing(() => {
 		for (const name of fs.readdirSync(folder)) {
 			const found = TEMPORARY.exec(name);
 			if (found && !(found[1] && isRunning(Number(found[1])))) fs.rmSync(join(folder, name), {force: true});
@@ -80,13 +81,5 @@ function isRunning(id: number): boolean {
 		return process.kill(id, 0);
 	} catch (error) {
 		return codeOf(error) === 'EPERM';
-	}
-}
-
-function tidily(tidy: () => void): void {
-	try {
-		tidy();
-	} catch {
-		// Litter is no reason to fail a save, or to hide why one failed.
 	}
 }

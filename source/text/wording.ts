@@ -33,6 +33,10 @@ export function capitalised(text: string): string {
 	return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+export function sentencesOf(text: string): string[] {
+	return text.split(/(?<=\.) /);
+}
+
 /** For the commands' output: `K6`, `K17, 3 players` or `K5, make`. */
 export function rulesText(rules: Rules): string {
 	return `${graphName(rules)}${rules.players > 2 ? ', 3 players' : ''}${triangleWins(rules) ? ', make' : ''}`;

@@ -4,7 +4,7 @@ import type {Rules} from '../../game/rules.js';
 import {printable} from '../../notation/text.js';
 import {Findings} from '../../solver/proof-solver.js';
 import type {Finding} from '../../solver/solver.js';
-import {attempt, requireFolderOf} from '../../storage/files.js';
+import {attempt, orNothing, requireFolderOf} from '../../storage/files.js';
 import {countText} from '../../text/wording.js';
 import {note} from '../streams/output.js';
 import {formatEntry, parseEntry} from './journal-entry.js';
@@ -44,7 +44,7 @@ export class Journal {
 			.map(each => each.trim())
 			.entries()) {
 			if (line === '') continue;
-			const entry = parseJson(line);
+			const entry = orNothing(() => JSON.parse(line));
 			if (entry === undefined && TORN.test(line)) torn++;
 			else this.explained(() => add(entry), index + 1);
 		}
@@ -88,13 +88,5 @@ export class Journal {
 
 	private explained<Result>(act: () => Result, line?: number): Result {
 		return attempt(`use the journal ${this.path}${line === undefined ? '' : `, line ${line}`}`, act);
-	}
-}
-
-function parseJson(line: string): unknown {
-	try {
-		return JSON.parse(line);
-	} catch {
-		return undefined;
 	}
 }

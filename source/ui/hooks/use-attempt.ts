@@ -9,6 +9,7 @@ import {type Edge, edgeName} from '../../game/edges.js';
 import {legalEdges, type Position, positionId, triangleClosedBy} from '../../game/position.js';
 import {Match} from '../../match/match.js';
 import {playback} from '../../match/modes.js';
+import {sentencesOf} from '../../text/wording.js';
 import {litScene} from '../lit-scene.js';
 import {useApplication} from './use-application.js';
 import {type EdgePicker, useEdgePicker} from './use-edge-picker.js';
@@ -82,5 +83,5 @@ export function useAttempt({start, playsOut, maker, onResult}: Task, room: Size)
 /** A reason is kept in one piece, so that it takes two rows of the narrowest window and leaves the rest to the lesson. */
 export function messagesAbout(position: Position, cursor?: Edge, told?: Reason): AttemptBoard['messages'] {
 	if (told) return {headline: told.text};
-	return {details: cursor === undefined ? [] : reasonFor(position, cursor).text.split(/(?<=\.) /)};
+	return {details: cursor === undefined ? [] : sentencesOf(reasonFor(position, cursor).text)};
 }

@@ -5,6 +5,7 @@ import {type Scene, sceneOf} from '../../draw/scene.js';
 import type {Edge} from '../../game/edges.js';
 import {playAll, positionId} from '../../game/position.js';
 import type {MatchState} from '../../match/match.js';
+import {sentencesOf} from '../../text/wording.js';
 import {litScene} from '../lit-scene.js';
 import {type Offer, offer} from './use-keys.js';
 
@@ -40,7 +41,7 @@ export function useWhy({position, analysis, showsVerdicts, refusals}: MatchState
 
 	const line = [edge, ...(analysis?.lines.get(edge) ?? [])];
 	const {text, lit} = reasonFor(position, edge, analysis);
-	const sentences = text.split(/(?<=\.) /).slice(0, showsVerdicts || isOpen ? undefined : 1);
+	const sentences = sentencesOf(text).slice(0, showsVerdicts || isOpen ? undefined : 1);
 	if (!isOpen) return {...common, line, sentences};
 
 	const step = stepped.subject === subject ? Math.min(stepped.step, line.length) : 0;

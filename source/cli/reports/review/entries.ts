@@ -6,7 +6,7 @@ import {type Game, nameTag} from '../../../game/game.js';
 import {InputError} from '../../../game/input-error.js';
 import {COLOUR_NAMES, COLOURS} from '../../../game/rules.js';
 import type {ListedGame} from '../../../notation/game-file.js';
-import {printable} from '../../../notation/text.js';
+import {shortened} from '../../../notation/text.js';
 import {cannot} from '../../../storage/files.js';
 import {listText} from '../../../text/wording.js';
 import {placeOf, readGames} from '../../args/game-source.js';
@@ -82,6 +82,5 @@ export function playersIn(tags: Game['tags']): Record<string, string> {
 const LONGEST_NAME = 24;
 
 export function shortName(name: string): string {
-	const letters = [...printable(name)];
-	return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 3).join('')}...` : letters.join('');
+	return shortened(name, LONGEST_NAME, '...');
 }

@@ -1,10 +1,9 @@
 import {Box} from 'ink';
-import SelectInput, {type ItemProps} from 'ink-select-input';
 import {type ReactNode, useState} from 'react';
 import {isCramped, viewIn} from '../../../draw/best-view.js';
 import type {Scene} from '../../../draw/scene.js';
+import {sentencesOf} from '../../../text/wording.js';
 import {useApplication} from '../../hooks/use-application.js';
-import {useDialog} from '../../hooks/use-dialog.js';
 import {offer} from '../../hooks/use-keys.js';
 import {browseStep, directionOf} from '../../keymap.js';
 import {Board} from '../board/board.js';
@@ -43,87 +42,70 @@ type Props = {
 export function MenuPage({title, headline, items, scene: usualScene, first, onPaste}: Props): ReactNode {
 	const {theme, body} = useApplication();
 	const {columns, rows} = body;
-	const {prompt} = useDialog();
-	// `SelectInput` moves the highlight, but cannot be told where to. For that it starts afresh, under a new key.
-	const [{label, jumps}, setPlace] = useState({label: first, jumps: 0});
+	const [label, setLabel] = useState(first);
 	const index = Math.max(
 		0,
 		items.findIndex(each => each.label === label),
 	);
 	const item = items[index];
-	const jumpTo = (to: number): void => setPlace({label: items.at(to % items.length)?.label, jumps: jumps + 1});
+	const jumpTo = (to: number): void => setLabel(items.at(to % items.length)?.label);
 	const choose = (chosen: number, step?: number): void => {
 		const {run, change} = items[chosen];
-		if (chosen !== index) jumpTo(chosen);
+		jumpTo(chosen);
 		if (change && (step !== undefined || !run)) change(step ?? 1);
 		else run?.();
 	};
-	const change = (key: string): void => {
-		const step = {left: -1, right: 1, up: 0, down: 0}[directionOf(key)];
-		if (step !== 0) item.change?.(step);
+	const move = (key: string): void => {
+		const direction = directionOf(key);
+		const step = direction === 'up' || direction === 'left' ? -1 : 1;
+		if (direction === 'up' || direction === 'down') jumpTo(index + step);
+		else item.change?.(step);
 	};
 	const offers = [
-		...offer(true, 'move', change, item.change ? 'move, change' : true),
-		// Not through `SelectInput`'s `onSelect`, which any stray digit would call.
+		...offer(true, 'move', move, item.change ? 'move, change' : true),
 		...offer(true, 'select', () => choose(index), item.run ? 'choose' : 'change'),
 		...offer(true, 'browse', key => jumpTo(index + Math.sign(browseStep(key)))),
 		...offer(true, 'jump', key => jumpTo(key === 'home' ? 0 : -1)),
 	];
 
 	const hasGaps = items.length + items.filter(({startsGroup}) => startsGroup).length <= rows;
-	const entries = items.map((each, at) => ({
-		label: each.label,
-		value: at,
-		item: each,
-		hasGap: hasGaps && each.startsGroup,
-		onClick: (step?: number) => choose(at, step),
-	}));
 	const scene = item.scene ?? usualScene;
 	const view = viewIn({columns: columns - MENU_COLUMNS - GAP, rows: rows - 1}, scene.vertices, theme, {
 		hidesEmpty: scene.hidesEmpty,
 	});
 	const dotsAlone = {vertices: scene.vertices, colouring: [], hidesEmpty: true};
 	return (
-		<Page {...{title, offers, headline, onPaste}} details={item.about.split(/(?<=\.) /)}>
+		<Page {...{title, offers, headline, onPaste}} details={sentencesOf(item.about)}>
 			<Box columnGap={GAP} alignItems="center">
 				<Board scene={isCramped(view, scene.vertices, theme) ? dotsAlone : scene} view={view} />
-				<SelectInput
-					key={`${jumps} ${items.length}`}
-					items={entries}
-					initialIndex={index}
-					isFocused={!prompt}
-					indicatorComponent={NoIndicator}
-					itemComponent={Entry}
-					onHighlight={entry => setPlace({label: entry.label, jumps})}
-				/>
+				<Box flexDirection="column" flexShrink={0}>
+					{items.map((each, at) => (
+						<Entry
+							key={each.label}
+							item={each}
+							isLit={at === index}
+							hasGaps={hasGaps}
+							onClick={step => choose(at, step)}
+						/>
+					))}
+				</Box>
 			</Box>
 		</Page>
 	);
 }
 
-function NoIndicator(): ReactNode {
-	return null;
-}
+type EntryProps = Readonly<{item: MenuItem; isLit: boolean; hasGaps: boolean; onClick: (step?: number) => void}>;
 
-/** `SelectInput` passes on every field of an entry. */
-type EntryProps = ItemProps & {
-	readonly item?: MenuItem;
-	readonly hasGap?: boolean;
-	readonly onClick?: (step?: number) => void;
-};
-
-function Entry({label, isSelected, item, hasGap, onClick}: EntryProps): ReactNode {
-	const value = item?.change ? `‹ ${item.value} ›` : (item?.value ?? '');
-	const name = `${isSelected ? '▸' : ' '} ${label}`.padEnd(LABEL_COLUMNS);
+function Entry({item, isLit, hasGaps, onClick}: EntryProps): ReactNode {
+	const value = item.change ? `‹ ${item.value} ›` : (item.value ?? '');
+	const name = `${isLit ? '▸' : ' '} ${item.label}`.padEnd(LABEL_COLUMNS);
 	const stepAt = (x: number): number | undefined =>
 		x < 0 ? undefined : x <= 1 ? -1 : x >= value.length - 2 ? 1 : undefined;
 	return (
-		<Clickable marginTop={hasGap ? 1 : 0} onClick={({x}) => onClick?.(stepAt(x - name.length))}>
-			<Styled back={isSelected ? 'panel' : undefined} bold={isSelected}>
+		<Clickable marginTop={hasGaps && item.startsGroup ? 1 : 0} onClick={({x}) => onClick(stepAt(x - name.length))}>
+			<Styled back={isLit ? 'panel' : undefined} bold={isLit}>
 				{name}
-				<Styled tone={item?.change || isSelected ? undefined : 'muted'}>
-					{value.padEnd(MENU_COLUMNS - name.length)}
-				</Styled>
+				<Styled tone={item.change || isLit ? undefined : 'muted'}>{value.padEnd(MENU_COLUMNS - name.length)}</Styled>
 			</Styled>
 		</Clickable>
 	);

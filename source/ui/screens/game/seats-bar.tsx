@@ -7,7 +7,7 @@ import {mover} from '../../../game/position.js';
 import {COLOUR_NAMES, COLOURS} from '../../../game/rules.js';
 import {peopleIn, sameSeats} from '../../../game/seats.js';
 import type {MatchState} from '../../../match/match.js';
-import {printable} from '../../../notation/text.js';
+import {shortened} from '../../../notation/text.js';
 import {Styled} from '../../components/text.js';
 import {useApplication} from '../../hooks/use-application.js';
 
@@ -26,9 +26,7 @@ export const SeatsBar = memo(({state: {seats, history, position}}: {readonly sta
 		<Box columnGap={1}>
 			{shown.map((seat, player) => {
 				const colour = COLOURS[player];
-				const letters = [...printable((hasNames && tags[nameTag(colour)]) || person)];
-				const given =
-					letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : letters.join('');
+				const given = shortened((hasNames && tags[nameTag(colour)]) || person, LONGEST_NAME);
 				const name = seat === 'human' ? given : levelName(seat, position.rules);
 				const isMover = !position.result && colour === mover(position);
 				const words = [(isRoomy || size.columns >= 80 || seat === 'human') && name, isMover && isRoomy && 'to move'];

@@ -15,7 +15,7 @@ import {seatsFor} from '../../../game/seats.js';
 import {parsePastedDraft} from '../../../notation/pasted-game.js';
 import {formatPosition} from '../../../notation/position-text.js';
 import {rulesOf} from '../../../storage/settings.js';
-import {boardText, endingText, marksOf, rulesText} from '../../../text/wording.js';
+import {boardText, endingText, marksOf, rulesText, sentencesOf} from '../../../text/wording.js';
 import {BoardColumn} from '../../components/analysis/board-column.js';
 import {VerdictPanel} from '../../components/analysis/verdict-panel.js';
 import {Page} from '../../components/page/page.js';
@@ -132,7 +132,7 @@ export function SetupScreen({start}: PropsOf<'setup'>): ReactNode {
 			onPaste={text => change(parsePastedDraft(text, rules))}
 			headline={[
 				standing ?? 'Not a position yet.',
-				isEmpty && reasonFor(position, cursor, analysis).text.split(/(?<=\.) /)[0],
+				isEmpty && sentencesOf(reasonFor(position, cursor, analysis).text)[0],
 			]
 				.filter(Boolean)
 				.join(' ')}
