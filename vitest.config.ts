@@ -1,3 +1,4 @@
+import {readFileSync} from 'node:fs';
 import {defineConfig, type Plugin} from 'vitest/config';
 import {CACHING_FILES, SWAPPED_MODULES, TEXT_CELLS, withBoundedCache} from './scripts/ink-tuning.js';
 
@@ -6,6 +7,8 @@ const inkTuning: Plugin = {
 	name: 'ink-tuning',
 	enforce: 'pre',
 	resolveId: (id, importer) => (SWAPPED_MODULES.test(id) && importer?.includes('node_modules') ? TEXT_CELLS : null),
+	// Vite would read Ink's source maps too, and warn of each, since their sources are not in the package.
+	load: id => (/node_modules\/ink\/build\/.*\.js$/.test(id) ? readFileSync(id, 'utf8') : null),
 	transform: (source, id) => (CACHING_FILES.test(id) ? {code: withBoundedCache(source), map: null} : null),
 };
 
