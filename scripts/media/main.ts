@@ -68,7 +68,7 @@ const verdicts = ['export', '--moves', '1-2 3-4 1-3 5-6', '--verdicts'];
 
 mkdirSync('media', {recursive: true});
 writeFileSync('media/play.gif', await playAndReview());
-writeFileSync('media/three-players.png', await still(threePlayers, '\t'.repeat(3), 'dark', 2000));
+writeFileSync('media/three-players.png', await still(threePlayers, '', 'dark', 2000));
 writeFileSync(
 	'media/why.png',
 	await still(['play', '--as', 'blue', '--moves', '3-6 1-3 2-4 2-3 1-6'], 'e', 'dark', 1000),
