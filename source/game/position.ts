@@ -48,6 +48,7 @@ export function play(position: Position, edge: Edge): Position {
 	const own = [...neighbours[colour]];
 	own[u] |= 1 << v;
 	own[v] |= 1 << u;
+	// A computed key in the literal would slow a batch.
 	const joined = {...neighbours};
 	joined[colour] = own;
 

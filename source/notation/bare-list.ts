@@ -47,6 +47,7 @@ export function tidyBareList(lines: readonly string[], rules: Rules, strictFrom?
 export function kindOfLine(line: string, rules: Rules): 'blank' | 'title' | 'moves' {
 	if (line.length > LONGEST_TITLE) return 'moves';
 	const tokens: Token[] = [];
+	// One sure move settles it, so the rest of a long game is not read twice.
 	for (const token of RULED_LINE.test(line) ? [] : tokenize(line, rules)) {
 		if (token.text === '{' || (token.kind === 'edge' && readsAsEdge(token.text, rules.vertices))) return 'moves';
 		tokens.push(token);

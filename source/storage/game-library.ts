@@ -129,12 +129,11 @@ export class GameLibrary {
 	/** Removes a save unless another program has moved on in it. The rename comes first, so no write can slip between. */
 	private retire({path, text}: SavedGame): void {
 		const aside = this.newPath(Date.now() - 1000);
-		try {
+		// Another program may take it first. At worst the list shows the game twice.
+		orNothing(() => {
 			renameSync(path, aside);
 			if (readText(aside) === text) this.remove(aside);
-		} catch {
-			// Another program took it first. At worst the list shows the game twice.
-		}
+		});
 	}
 
 	private newPath(time = Math.max(Date.now(), this.lastStamp + 1)): string {

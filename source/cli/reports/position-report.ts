@@ -15,6 +15,7 @@ export function reportFields(game: Game, position: Position, fields: object): ob
 	const {vertices, graph, players, rule} = rules;
 	const moves = formatEdges(vertices, mainLine(game));
 	const toMove = result ? null : mover(position);
+	// Spreading `rules` in would slow a batch.
 	return {vertices, graph, players, rule, moves, position: formatPosition(position), toMove, result, ...fields};
 }
 
