@@ -1,8 +1,10 @@
 // How well the computer plays and judges.
+
 import {RUNGS} from '../../source/coach/ladder.js';
 import {seededRandom} from '../../source/game/choice.js';
+import {endsOnOwnTriangle} from '../../source/game/kinds.js';
 import {emptyPosition, play} from '../../source/game/position.js';
-import {createRules, isPlainSim, VARIANTS} from '../../source/game/rules.js';
+import {createRules, VARIANTS} from '../../source/game/rules.js';
 import {LEVELS} from '../../source/game/seats.js';
 import {evaluateRoom} from '../../source/solver/estimate/hand-made.js';
 import {contextFor} from '../../source/solver/search/context.js';
@@ -31,7 +33,7 @@ export function levels(): void {
 			);
 		}
 	}
-	for (const variant of VARIANTS.filter(each => !isPlainSim(each))) {
+	for (const variant of VARIANTS.filter(each => !endsOnOwnTriangle(each))) {
 		for (const [index, stronger] of LEVELS.slice(1).entries()) {
 			const {win} = playMatch(computer(stronger), computer(LEVELS[index]), {rules: createRules(variant), games: 1000});
 			report(`${variant.name}, ${stronger} against ${LEVELS[index]}`, share(win, 1000));

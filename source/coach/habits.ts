@@ -1,10 +1,12 @@
 // Five habits that can be checked by eye. On K6 they win every game for Blue who keeps to them from the first move.
 // Anywhere else they are only a guide, so whoever cites one asks the solver first.
+
 import {highest} from '../game/choice.js';
 import {type Edge, edgeBetween, endsOf, type Vertex} from '../game/edges.js';
 import {hasEdge} from '../game/graph.js';
+import {isTriangleDuel} from '../game/kinds.js';
 import {mover, type Position, safeEdges} from '../game/position.js';
-import {type Colour, isPlainSim, type Rules, shapeWins} from '../game/rules.js';
+import type {Colour, Rules} from '../game/rules.js';
 
 /** A habit's number. Each chooses among the edges that those before it have kept. */
 export type Habit = 1 | 2 | 3 | 4 | 5;
@@ -34,7 +36,7 @@ const SCORES: ReadonlyArray<(position: Position, edge: Edge) => number> = [
 const known = new WeakMap<Position, Edge[][]>();
 
 export function hasHabits(rules: Rules): boolean {
-	return isPlainSim(rules) && rules.players === 2 && !shapeWins(rules);
+	return isTriangleDuel(rules);
 }
 
 /**

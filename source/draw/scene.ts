@@ -3,6 +3,7 @@ import {allEdges, dotsOf, type Edge, type Vertex} from '../game/edges.js';
 import {missingEdges} from '../game/graph.js';
 import {type Colouring, finishedShape, type Position} from '../game/position.js';
 import {type Colour, type Outcome, type Rules, shapeName} from '../game/rules.js';
+import {TRIANGLE} from '../game/shape.js';
 import type {Tone} from './span.js';
 
 /** A verdict as it is drawn: `brief` is one character, and `label` a few. */
@@ -24,8 +25,8 @@ export const MARK_TONES: Readonly<Record<Mark['kind'], Tone | undefined>> = {
 const SHAPE_SIGNS = {triangle: '△', square: '□', shape: '!'} as const;
 
 /** The sign for an edge that would complete the shape. */
-export function shapeSign(rules: Pick<Rules, 'shape'>): string {
-	return SHAPE_SIGNS[shapeName(rules)];
+export function shapeSign({shape = TRIANGLE}: Pick<Scene, 'shape'>): string {
+	return SHAPE_SIGNS[shapeName({shape})];
 }
 
 /** All that is to be shown of a board. It knows no rules. */
@@ -68,7 +69,7 @@ export function sceneOf({rules, colouring, result = null}: Draft & Partial<Posit
 	const {vertices, oneColour} = rules;
 	const drawn = oneColour ? {colouring: colouring.map(owner => owner && PENCIL), oneColour} : {colouring};
 	const scene = {vertices, shape: rules.shape, ...drawn, missing: missingEdges(rules)};
-	const shape = finishedShape({rules, result});
+	const shape = finishedShape({result});
 	if (!shape) return scene;
 	const {edges, colour} = shape;
 	return {...scene, spotlight: {edges, vertices: dotsOf(vertices, edges), colour: oneColour ? PENCIL : colour}};

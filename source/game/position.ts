@@ -1,24 +1,14 @@
-import {type Edge, edgeCount, edgeName, endsOf, sidesOf, type Triangle, triangleOf} from './edges.js';
+import {type Edge, edgeCount, edgeName, endsOf, sidesOf, triangleOf} from './edges.js';
 import {edgesOf, hasEdge, sizeOf} from './graph.js';
 import {InputError} from './input-error.js';
-import {
-	COLOUR_NAMES,
-	COLOURS,
-	type Colour,
-	coloursOf,
-	isPlainSim,
-	type Outcome,
-	type Rules,
-	rulesId,
-	shapeWins,
-} from './rules.js';
+import {endsOnOwnTriangle} from './kinds.js';
+import {COLOUR_NAMES, COLOURS, type Colour, coloursOf, type Outcome, type Rules, rulesId, shapeWins} from './rules.js';
 import {copiesOf} from './shape.js';
 
-/** `colour` is the player who completed it. The kind `shape` is for every shape but the triangle. */
-export type Result =
-	| {readonly kind: 'draw'}
-	| {readonly kind: 'triangle'; readonly colour: Colour; readonly vertices: Triangle}
-	| {readonly kind: 'shape'; readonly colour: Colour; readonly edges: readonly Edge[]};
+/** A copy of the shape, and the player who completed it. */
+export type FinishedShape = {readonly kind: 'shape'; readonly colour: Colour; readonly edges: readonly Edge[]};
+
+export type Result = {readonly kind: 'draw'} | FinishedShape;
 
 /** The colour of every edge in edge order, `null` where it is empty or the board lacks it. With one colour, its owner. */
 export type Colouring = readonly (Colour | null)[];
@@ -67,23 +57,15 @@ export function play(position: Position, edge: Edge): Position {
 	joined[colour] = own;
 
 	const ply = position.ply + 1;
+	const edges = shapeClosedBy(position, edge, colour);
 	const draw = ply === sizeOf(rules) ? ({kind: 'draw'} as const) : null;
 	return {
 		rules,
 		colouring: colouring.with(edge, colour),
 		neighbours: joined,
 		ply,
-		result: endingBy(position, edge, colour) ?? draw,
+		result: edges ? {kind: 'shape', colour, edges} : draw,
 	};
-}
-
-function endingBy(position: Position, edge: Edge, colour: Colour): Result | null {
-	if (position.rules.shape === undefined) {
-		const vertices = triangleClosedBy(position, edge, colour);
-		return vertices && {kind: 'triangle', colour, vertices};
-	}
-	const edges = shapeClosedBy(position, edge, colour);
-	return edges && {kind: 'shape', colour, edges};
 }
 
 export function playAll(position: Position, edges: readonly Edge[]): Position {
@@ -97,39 +79,27 @@ export function positionsAlong(start: Position, edges: readonly Edge[]): Positio
 	return positions;
 }
 
-/**
- * The triangle that a colour would complete with this edge; of several, the one with the lowest third vertex. There
- * is none in a game with another shape.
- */
-export function triangleClosedBy(position: Position, edge: Edge, colour = mover(position)): Triangle | null {
-	const {rules, neighbours} = position;
-	if (rules.shape !== undefined) return null;
-	const [u, v] = endsOf(rules.vertices, edge);
-	const common = rules.oneColour
-		? (neighbours.red[u] | neighbours.blue[u]) & (neighbours.red[v] | neighbours.blue[v])
-		: neighbours[colour][u] & neighbours[colour][v];
-	return common === 0 ? null : triangleOf(u, v, Math.log2(common & -common));
+/** Whether an edge goes towards a colour's shape. With one colour, anyone's edge does. */
+function countsFor({rules, colouring}: Position, colour: Colour, edge: Edge): boolean {
+	return rules.oneColour ? colouring[edge] !== null : colouring[edge] === colour;
 }
 
-/** Under any rules, the edges of the shape that a colour would complete with this edge, in order; of several, the lowest. */
+/** The edges of the shape that a colour would complete with this edge, in order. Of several copies, it is the lowest. */
 export function shapeClosedBy(position: Position, edge: Edge, colour = mover(position)): Edge[] | null {
-	const {rules, colouring} = position;
-	if (rules.shape === undefined) {
-		const triangle = triangleClosedBy(position, edge, colour);
-		return triangle && sidesOf(rules.vertices, triangle);
+	const {rules, neighbours} = position;
+	if (endsOnOwnTriangle(rules)) {
+		// The same answer, but far quicker: the third corner is a neighbour that both ends share.
+		const [u, v] = endsOf(rules.vertices, edge);
+		const shared = neighbours[colour][u] & neighbours[colour][v];
+		return shared === 0 ? null : sidesOf(rules.vertices, triangleOf(u, v, Math.log2(shared & -shared)));
 	}
-	const counts = (side: Edge): boolean =>
-		side === edge || (rules.oneColour ? colouring[side] !== null : colouring[side] === colour);
-	const copy = copiesOf(rules, rules.shape).through[edge].find(each => each.every(counts));
+	const isThere = (side: Edge): boolean => side === edge || countsFor(position, colour, side);
+	const copy = copiesOf(rules, rules.shape).through[edge].find(each => each.every(isThere));
 	return copy ? [...copy] : null;
 }
 
-/** The shape that ended the game, triangle or not, and who completed it. There is none in a draw, or before the end. */
-export function finishedShape({
-	rules,
-	result,
-}: Pick<Position, 'rules' | 'result'>): {readonly colour: Colour; readonly edges: readonly Edge[]} | undefined {
-	if (result?.kind === 'triangle') return {colour: result.colour, edges: sidesOf(rules.vertices, result.vertices)};
+/** The shape that ended the game. There is none in a draw, or before the end. */
+export function finishedShape({result}: Pick<Position, 'result'>): FinishedShape | undefined {
 	return result?.kind === 'shape' ? result : undefined;
 }
 
@@ -138,16 +108,28 @@ export function legalEdges(position: Position): Edge[] {
 	return position.result ? [] : edgesOf(position.rules).filter(edge => !position.colouring[edge]);
 }
 
+/** A screen asks again on every key, and a large board holds tens of thousands of copies to look through. */
+const knownSafeEdges = new WeakMap<Position, Partial<Record<Colour, readonly Edge[]>>>();
+
 /** The empty edges that do not complete the shape for a colour. */
 export function safeEdges(position: Position, colour = mover(position)): Edge[] {
-	return legalEdges(position).filter(edge => !shapeClosedBy(position, edge, colour));
+	const known = knownSafeEdges.get(position) ?? {};
+	knownSafeEdges.set(position, known);
+	known[colour] ??= legalEdges(position).filter(edge => !shapeClosedBy(position, edge, colour));
+	return [...known[colour]];
 }
 
 /** The mover's safe edges that would complete the shape once this edge is theirs. */
 export function edgesSpoiledBy(position: Position, edge: Edge): Edge[] {
 	const after = play(position, edge);
 	if (after.result) return [];
-	return safeEdges(position).filter(other => other !== edge && shapeClosedBy(after, other, mover(position)));
+	const colour = mover(position);
+	const lastGaps = new Set<Edge>();
+	for (const copy of copiesOf(position.rules, position.rules.shape).through[edge]) {
+		const gaps = copy.filter(side => !countsFor(after, colour, side));
+		if (gaps.length === 1) lastGaps.add(gaps[0]);
+	}
+	return safeEdges(position).filter(other => lastGaps.has(other));
 }
 
 export function outcomeFor(rules: Rules, result: Result, colour: Colour): Outcome {
@@ -163,8 +145,8 @@ export function resultText({rules, result}: Position): string {
 	return `${winners.map(colour => COLOUR_NAMES[colour]).join(' and ')} ${winners.length > 1 ? 'win' : 'wins'}`;
 }
 
-/** Equal for equal positions under equal rules. Saves of hosted games hold it as one word, so plain Sim's must not change. */
+/** Equal for equal positions under equal rules. Saves of hosted games hold it as one word, so its form must not change. */
 export function positionId({rules, colouring}: Position): string {
 	const letters = colouring.map((colour, edge) => colour?.[0] ?? (hasEdge(rules, edge) ? '.' : 'x'));
-	return `${isPlainSim(rules) ? rules.rule + rules.players : rulesId(rules)}${letters.join('')}`;
+	return `${endsOnOwnTriangle(rules) ? rules.rule + rules.players : rulesId(rules)}${letters.join('')}`;
 }

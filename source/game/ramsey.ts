@@ -2,7 +2,7 @@
 import {allEnds, type Edge, type Ends} from './edges.js';
 import {edgesOf, type Graph, neighboursBy} from './graph.js';
 import {remembering} from './remembering.js';
-import {copiesOf} from './shape.js';
+import {copiesOf, TRIANGLE} from './shape.js';
 
 /** R(3,3) and R(3,3,3): the fewest vertices on which that many colours cannot all stay free of triangles. */
 export const RAMSEY_NUMBERS = {2: 6, 3: 17} as const;
@@ -18,7 +18,7 @@ const known = remembering<boolean>(1000);
 type Neighbours = number[];
 
 /** `true` is a proof. `false` means that a colouring without a triangle exists, or could not be ruled out. */
-export function forcesTriangle(board: Graph, colours: 2 | 3): boolean {
+function forcesTriangle(board: Graph, colours: 2 | 3): boolean {
 	if (board.vertices < RAMSEY_NUMBERS[colours]) return false;
 	if (board.graph === undefined) return true;
 	return known(colours + board.graph, () => decide(board, colours));
@@ -28,7 +28,8 @@ export function forcesTriangle(board: Graph, colours: 2 | 3): boolean {
  * The same for any shape, by plain backtracking. It colours all the edges among the first dots before it touches the
  * next dot, so a large board is settled as quickly as the least part of it that forces the shape.
  */
-export function forcesShape(board: Graph, shape: string | undefined, colours: number): boolean {
+export function forcesShape(board: Graph, shape: string, colours: 1 | 2 | 3): boolean {
+	if (shape === TRIANGLE && colours !== 1) return forcesTriangle(board, colours);
 	return known(`${colours} ${shape} ${board.graph ?? board.vertices}`, () => {
 		const ends = allEnds(board.vertices);
 		const order = edgesOf(board).sort((a, b) => ends[a][1] - ends[b][1] || a - b);

@@ -2,7 +2,7 @@ import {allVertices} from './edges.js';
 import {type Graph, isComplete} from './graph.js';
 import {parseGraph} from './graph-text.js';
 import {InputError} from './input-error.js';
-import {forcesShape, forcesTriangle, RAMSEY_NUMBERS} from './ramsey.js';
+import {forcesShape, RAMSEY_NUMBERS} from './ramsey.js';
 import {isWithinLimit, MOST_COPIES, parseShape, SQUARE, shapeId, shapeText, TRIANGLE} from './shape.js';
 
 export {RAMSEY_NUMBERS};
@@ -21,8 +21,8 @@ export type Outcome = 'win' | 'draw' | 'loss';
 export type Rules = Graph & {
 	readonly players: 2 | 3;
 	readonly rule: RuleName;
-	/** What ends the game, in graph6. Without it, that is the triangle. */
-	readonly shape?: string;
+	/** What ends the game, in graph6. */
+	readonly shape: string;
 	/** Whether two players draw in one colour, so that any edges may make the shape. Each edge keeps its owner. */
 	readonly oneColour?: boolean;
 };
@@ -39,7 +39,8 @@ const MEANINGS: {readonly [Field in keyof Required<Rules>]: (rules: Rules) => st
 	graph: rules => (rules.graph === undefined || isComplete(rules) ? '' : rules.graph),
 	players: ({players}) => players,
 	rule: ({rule}) => rule,
-	shape: ({shape = TRIANGLE}) => (shape === TRIANGLE ? '' : shapeId(shape)),
+	// Saves of hosted games hold these values, so the triangle's stays empty.
+	shape: ({shape}) => (shape === TRIANGLE ? '' : shapeId(shape)),
 	oneColour: ({oneColour}) => oneColour === true,
 };
 
@@ -76,12 +77,12 @@ export function createRules(given: Partial<Rules> = {}): Rules {
 	if ((vertices ?? board.vertices) !== board.vertices) {
 		throw new InputError(`The graph has ${board.vertices} vertices, not ${vertices}.`);
 	}
-	// The usual board gets an object literal, since an object made by a spread is slower to read on every move.
-	const rules = graph === undefined ? {vertices: board.vertices, players, rule} : {...board, players, rule};
 	const shape = given.shape === undefined ? TRIANGLE : parseShape(given.shape);
-	if (shape === TRIANGLE) return oneColour ? {...rules, oneColour} : rules;
 	checkCopies(board, shape);
-	return oneColour ? {...rules, shape, oneColour} : {...rules, shape};
+	// The usual board gets an object literal, since an object made by a spread is slower to read on every move.
+	const rules =
+		graph === undefined ? {vertices: board.vertices, players, rule, shape} : {...board, players, rule, shape};
+	return oneColour ? {...rules, oneColour} : rules;
 }
 
 /**
@@ -92,7 +93,7 @@ export function createRules(given: Partial<Rules> = {}): Rules {
 export function checkedPart(given: Partial<Rules>): Partial<Rules> {
 	const isBoardGiven = (given.graph ?? given.vertices) !== undefined;
 	const rules = createRules(isBoardGiven ? given : {...given, vertices: MIN_VERTICES});
-	const {vertices, graph, players, shape = TRIANGLE} = rules;
+	const {vertices, graph, players, shape} = rules;
 	return {...given, ...(graph && {vertices, graph}), ...(given.shape && {shape}), ...(given.oneColour && {players})};
 }
 
@@ -112,11 +113,10 @@ function checkCopies(board: Graph, shape: string): void {
 
 /** The largest complete board on which `createRules` allows the shape. */
 export function mostVertices({shape}: Pick<Rules, 'shape'>): number {
-	if (shape === undefined) return MAX_VERTICES;
 	return allVertices(MAX_VERTICES).filter(vertices => isWithinLimit({vertices}, shape)).length;
 }
 
-export function coloursOf(rules: Rules): Colour[] {
+export function coloursOf(rules: Pick<Rules, 'players'>): Colour[] {
 	return COLOURS.slice(0, rules.players);
 }
 
@@ -127,28 +127,12 @@ export function shapeWins(rules: Rules): boolean {
 
 /** The shape in a player's words. */
 export function shapeName({shape}: Pick<Rules, 'shape'>): 'triangle' | 'square' | 'shape' {
-	if (shape === undefined) return 'triangle';
+	if (shape === TRIANGLE) return 'triangle';
 	return shapeId(shape) === shapeId(SQUARE) ? 'square' : 'shape';
-}
-
-/** Whether a triangle in one's own colour ends the game, whatever the board, the players and the rule. */
-export function isPlainSim({shape = TRIANGLE, oneColour}: Partial<Rules>): boolean {
-	return shape === TRIANGLE && !oneColour;
-}
-
-/** The sentence for what stays with plain Sim. `feature` comes with its verb: `Puzzles are`, `The lesson is`. */
-export function plainSimOnly(feature: string): string {
-	return `${feature} only for plain Sim, with triangles and a colour for each player.`;
-}
-
-/** The one refusal of all that stays with plain Sim. */
-export function requirePlainSim(rules: Partial<Rules>, feature: string): void {
-	if (!isPlainSim(rules)) throw new InputError(plainSimOnly(feature));
 }
 
 /** `false` is a proof, which the solver's cuts rest on. On a large graph, `true` may only mean that none was found. */
 export function canDraw(rules: Rules): boolean {
-	if (isPlainSim(rules)) return !forcesTriangle(rules, rules.players);
 	return !forcesShape(rules, rules.shape, rules.oneColour ? 1 : rules.players);
 }
 
@@ -156,13 +140,13 @@ export function canDraw(rules: Rules): boolean {
 export type Variant = Rules & {readonly name: string};
 
 export const VARIANTS: readonly Variant[] = [
-	{name: 'Sim', vertices: 6, players: 2, rule: 'avoid'},
-	{name: 'Sim for three', vertices: 17, players: 3, rule: 'avoid'},
-	{name: 'Make', vertices: 6, players: 2, rule: 'make'},
-	{name: 'Make for three', vertices: 17, players: 3, rule: 'make'},
+	{name: 'Sim', vertices: 6, players: 2, rule: 'avoid', shape: TRIANGLE},
+	{name: 'Sim for three', vertices: 17, players: 3, rule: 'avoid', shape: TRIANGLE},
+	{name: 'Make', vertices: 6, players: 2, rule: 'make', shape: TRIANGLE},
+	{name: 'Make for three', vertices: 17, players: 3, rule: 'make', shape: TRIANGLE},
 	{name: 'Avoid a square', vertices: 6, players: 2, rule: 'avoid', shape: SQUARE},
 	// The menu suggests playing Blue, who can force a win on seven dots but not on six.
-	{name: 'One pencil', vertices: 7, players: 2, rule: 'avoid', oneColour: true},
+	{name: 'One pencil', vertices: 7, players: 2, rule: 'avoid', shape: TRIANGLE, oneColour: true},
 ];
 
 /** On any board. Rules that only flags or a file can give are a variant of their own, which is not in the list. */

@@ -62,7 +62,7 @@ export function isWithinLimit(board: Graph, shape: string): boolean {
 const knownCopies = remembering<Copies>(8);
 
 /** The copies on a board. Past `MOST_COPIES` it stops looking, and `createRules` refuses such a game. */
-export function copiesOf(board: Graph, shape = TRIANGLE): Copies {
+export function copiesOf(board: Graph, shape: string): Copies {
 	return knownCopies(`${shape} ${board.graph ?? board.vertices}`, () => {
 		const all = findCopies(board, shape).sort(lowestFirst);
 		const through = allEdges(board.vertices).map((): Edge[][] => []);

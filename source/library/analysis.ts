@@ -1,12 +1,12 @@
 import type {Edge} from '../game/edges.js';
 import {InputError} from '../game/input-error.js';
-import type {Position} from '../game/position.js';
-import type {Outcome, Rules} from '../game/rules.js';
+import type {Outcome} from '../game/rules.js';
 import type {Census} from '../solver/solver.js';
 import * as trusting from '../solver/solver.js';
 import type {Analysis} from '../solver/verdict.js';
 import * as verdicts from '../solver/verdict.js';
 import {checkedCallback, checkedChoice, checkedObject, checkedPosition, checkedRules, demand} from './checks.js';
+import type {Position, Rules} from './published.js';
 
 // Journals and threads belong to the command line.
 export type Request = Pick<trusting.Request, 'goal' | 'seconds' | 'isCancelled' | 'onProgress'>;

@@ -1,4 +1,5 @@
 // JavaScript callers have no types. Each check gives a value that the layers below can trust, or throws an InputError.
+
 import {positionWith} from '../game/colouring.js';
 import {type Edge, edgeCount, edgeName} from '../game/edges.js';
 import {missingEdges} from '../game/graph.js';
@@ -6,6 +7,7 @@ import {InputError} from '../game/input-error.js';
 import type {Position} from '../game/position.js';
 import {quoted} from '../game/quoting.js';
 import {checkedPart, coloursOf, createRules, RULE_FIELDS, RULE_NAMES, type Rules, rulesIn} from '../game/rules.js';
+import type * as published from './published.js';
 
 /** Throws `NAME must be WANTED, not VALUE.` unless it holds. */
 export function demand(holds: boolean, name: string, wanted: string, value: unknown): asserts holds {
@@ -109,7 +111,7 @@ export function checkedEdge(edge: Edge, vertices: number): Edge {
 }
 
 /** Made anew from its rules and colouring, so that no other field of an edited position can mislead a search. */
-export function checkedPosition(given: Position): Position {
+export function checkedPosition(given: published.Position): Position {
 	const colouring = checkedList(checkedObject(given, 'A position').colouring, "A position's colouring");
 	const rules = checkedRules(checkedObject(given.rules, "A position's rules"));
 	const edges = edgeCount(rules.vertices);

@@ -1,18 +1,18 @@
-import {judgeGame, type Review, reviewOf} from '../coach/game-review.js';
+import {judgeGame, reviewOf} from '../coach/game-review.js';
 import * as habits from '../coach/habits.js';
 import {Opponent} from '../coach/opponent.js';
 import * as puzzles from '../coach/puzzles.js';
 import {freshSeed, seededRandom} from '../game/choice.js';
 import type {Edge} from '../game/edges.js';
-import type {Game} from '../game/game.js';
 import {InputError} from '../game/input-error.js';
-import type {Position} from '../game/position.js';
-import {type Rules, requirePlainSim} from '../game/rules.js';
+import {requireOwnTriangles} from '../game/kinds.js';
+import {publishedResult} from '../game/published.js';
 import * as seats from '../game/seats.js';
 import {Solver} from '../solver/solver.js';
 import {checkedMemory, checkedSeconds} from './analysis.js';
 import {checkedChoice, checkedObject, checkedPosition, checkedWhole, givenRules} from './checks.js';
 import {checkedGame} from './games.js';
+import {type Game, type Position, publishedPosition, type Review, type Rules, type SolvedPuzzle} from './published.js';
 
 /** Weakest first. */
 export const LEVELS: readonly seats.Level[] = Object.freeze([...seats.LEVELS]);
@@ -53,27 +53,29 @@ export class Computer {
 /** The edges that the five habits keep for the mover, in edge order. There are none but for two players under `avoid`. */
 export function habitEdges(given: Position): Edge[] {
 	const position = checkedPosition(given);
-	requirePlainSim(position.rules, 'The habits are');
+	requireOwnTriangles(position.rules, 'The habits are');
 	return habits.habitEdges(position);
 }
 
 /** Judges each move of the main line, as `sim review` does. */
 export function reviewGame(game: Game, limits: Limits = {}): Review {
 	const {seconds, memory} = checkedObject(limits, 'The limits');
-	return reviewOf(judgeGame(checkedGame(game), new Solver({memory: checkedMemory(memory)}), checkedSeconds(seconds)));
+	const judged = judgeGame(checkedGame(game), new Solver({memory: checkedMemory(memory)}), checkedSeconds(seconds));
+	return {...reviewOf(judged), result: publishedResult(judged.end)};
 }
 
 let maker: puzzles.PuzzleMaker | undefined;
 
 /** A seed alone gives the puzzle of `sim puzzle --seed`. With a grade or a board, it gives the next of that kind. */
-export function makePuzzle(options: puzzles.PuzzleKind & {readonly seed?: number} = {}): puzzles.SolvedPuzzle {
+export function makePuzzle(options: puzzles.PuzzleKind & {readonly seed?: number} = {}): SolvedPuzzle {
 	const {seed, grade, vertices} = checkedObject(options, 'The options');
 	const {shape, oneColour} = options as Partial<Rules>;
-	requirePlainSim(givenRules({shape, oneColour}), 'Puzzles are');
+	requireOwnTriangles(givenRules({shape, oneColour}), 'Puzzles are');
 	if (grade !== undefined) checkedChoice(grade, GRADES, 'grade');
 	if (vertices !== undefined) checkedChoice(vertices, puzzles.PUZZLE_BOARDS, 'vertices');
 	maker ??= new puzzles.PuzzleMaker();
 	const from = checkedSeed(seed);
 	const kind = {grade: grade ?? GRADES[from % GRADES.length], vertices};
-	return maker.solve(maker.make((grade ?? vertices) ? puzzles.nextSeed(from, 0, kind) : from));
+	const puzzle = maker.solve(maker.make((grade ?? vertices) ? puzzles.nextSeed(from, 0, kind) : from));
+	return {...puzzle, position: publishedPosition(puzzle.position)};
 }

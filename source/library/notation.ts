@@ -1,13 +1,11 @@
 import type {Edge} from '../game/edges.js';
-import type {Game} from '../game/game.js';
-import type {Position} from '../game/position.js';
-import type {Rules} from '../game/rules.js';
 import * as canonical from '../notation/canonical-form.js';
 import * as edgeText from '../notation/edge-text.js';
 import * as gameFile from '../notation/game-file.js';
 import * as positionText from '../notation/position-text.js';
 import {checkedPosition, checkedText, givenRules} from './checks.js';
 import {checkedGame} from './games.js';
+import {type Game, type ParsedGame, type Position, publishedGame, publishedPosition, type Rules} from './published.js';
 import {checkedVertices} from './rules.js';
 
 /** Reads one edge: `1-2`, `2–1`, `(1,2)`, `AB`, `#0`, or `12` where that has one meaning. */
@@ -16,8 +14,9 @@ export function parseEdge(text: string, vertices: number): Edge {
 }
 
 /** Reads a game file, a list or a table, whole or not at all. Rules that are given must agree with its own. */
-export function parseGame(text: string, rules?: Partial<Rules>): gameFile.ParsedGame {
-	return gameFile.parseGame(checkedText(text, 'The text'), givenRules(rules));
+export function parseGame(text: string, rules?: Partial<Rules>): ParsedGame {
+	const parsed = gameFile.parseGame(checkedText(text, 'The text'), givenRules(rules));
+	return {...parsed, game: publishedGame(parsed.game)};
 }
 
 /** Text that `parseGame` reads back. */
@@ -27,7 +26,7 @@ export function formatGame(game: Game): string {
 
 /** Reads any position that can arise in play. Its length gives the board. */
 export function parsePosition(text: string, rules?: Partial<Rules>): Position {
-	return positionText.parsePosition(checkedText(text, 'The text'), givenRules(rules));
+	return publishedPosition(positionText.parsePosition(checkedText(text, 'The text'), givenRules(rules)));
 }
 
 /** One of `R B G . x` an edge, in edge order. */

@@ -1,9 +1,10 @@
 import type {Edge, Ends, Triangle, Vertex} from '../game/edges.js';
 import * as edges from '../game/edges.js';
 import {hasEdge} from '../game/graph.js';
-import type {Position, Result} from '../game/position.js';
+import {isTriangleGame} from '../game/kinds.js';
 import * as positions from '../game/position.js';
-import {type Colour, coloursOf, MAX_VERTICES, MIN_VERTICES, type Outcome, type Rules} from '../game/rules.js';
+import {publishedRules} from '../game/published.js';
+import {type Colour, coloursOf, MAX_VERTICES, MIN_VERTICES, type Outcome} from '../game/rules.js';
 import {
 	checkedChoice,
 	checkedEdge,
@@ -13,18 +14,19 @@ import {
 	checkedRules,
 	checkedWhole,
 } from './checks.js';
+import {type Position, publishedPosition, type Result, type Rules} from './published.js';
 
 export function checkedVertices(vertices: number): number {
 	return checkedWhole(vertices, 'vertices', MIN_VERTICES, MAX_VERTICES);
 }
 
-function checkedColour(colour: Colour, rules: Rules): Colour {
+function checkedColour(colour: Colour, rules: Pick<Rules, 'players'>): Colour {
 	return checkedChoice(colour, coloursOf(rules), 'A colour');
 }
 
 /** Checks rules and fills in what is left out: two players, `avoid`, the triangle, and the smallest board on which one must come. */
 export function createRules(rules?: Partial<Rules>): Rules {
-	return checkedRules(rules);
+	return publishedRules(checkedRules(rules));
 }
 
 export function allEdges(vertices: number): Edge[] {
@@ -52,7 +54,7 @@ export function edgeName(vertices: number, edge: Edge): string {
 }
 
 export function emptyPosition(rules?: Partial<Rules>): Position {
-	return positions.emptyPosition(checkedRules(rules));
+	return publishedPosition(positions.emptyPosition(checkedRules(rules)));
 }
 
 /** Completing the shape is legal, and ends the game. */
@@ -63,7 +65,7 @@ export function play(position: Position, edge: Edge): Position {
 export function playAll(position: Position, line: readonly Edge[]): Position {
 	const start = checkedPosition(position);
 	const moves = checkedList(line, 'A line').map(edge => checkedEdge(edge, start.rules.vertices));
-	return positions.playAll(start, moves);
+	return publishedPosition(positions.playAll(start, moves));
 }
 
 /** Whose turn it is, or would be if the game were not over. */
@@ -84,10 +86,11 @@ export function safeEdges(position: Position, colour: Colour = mover(position)):
 
 /** The triangle that a colour would complete with this edge; of several, the one with the lowest third vertex. None under another shape. */
 export function triangleClosedBy(position: Position, edge: Edge, colour: Colour = mover(position)): Triangle | null {
-	const checked = checkedPosition(position);
-	const {rules} = checked;
-	const triangle = positions.triangleClosedBy(checked, checkedEdge(edge, rules.vertices), checkedColour(colour, rules));
-	return hasEdge(rules, edge) ? triangle : null;
+	const sides = shapeClosedBy(position, edge, colour);
+	const rules = checkedRules(position.rules);
+	if (!sides || !isTriangleGame(rules)) return null;
+	const [a, b, c] = edges.dotsOf(rules.vertices, sides);
+	return [a, b, c];
 }
 
 /** Under any rules, the edges of the shape that a colour would complete with this edge; of several, the lowest. */
@@ -101,6 +104,8 @@ export function shapeClosedBy(position: Position, edge: Edge, colour: Colour = m
 export function outcomeFor(rules: Rules, result: Result, colour: Colour): Outcome {
 	const checked = checkedRules(rules);
 	checkedChoice(checkedObject(result, 'A result').kind, ['draw', 'triangle', 'shape'], "A result's kind");
-	if (result.kind !== 'draw') checkedColour(result.colour, checked);
-	return positions.outcomeFor(checked, result, checkedColour(colour, checked));
+	// The outcome rests on who completed the shape, and not on where.
+	const ending: positions.Result =
+		result.kind === 'draw' ? result : {kind: 'shape', colour: checkedColour(result.colour, checked), edges: []};
+	return positions.outcomeFor(checked, ending, checkedColour(colour, checked));
 }

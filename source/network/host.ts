@@ -2,7 +2,8 @@ import {once} from 'node:events';
 import {type AddressInfo, createServer, type Server, type Socket} from 'node:net';
 import {finalPosition, type Game} from '../game/game.js';
 import {InputError} from '../game/input-error.js';
-import {isPlainSim} from '../game/rules.js';
+import {endsOnOwnTriangle} from '../game/kinds.js';
+import {publishedRules} from '../game/published.js';
 import type {Match} from '../match/match.js';
 import type {Services} from '../match/services.js';
 import {formatPosition} from '../notation/position-text.js';
@@ -110,13 +111,13 @@ class Host extends Session {
 			return 'code';
 		}
 		if (this.link) return 'full';
-		return first.shapes === true || isPlainSim(this.hosted.game.start.rules) ? undefined : 'version';
+		return first.shapes === true || endsOnOwnTriangle(this.hosted.game.start.rules) ? undefined : 'version';
 	}
 
 	private sendGame(): void {
 		const {game, line: moves} = this.match.state.history;
 		const {id, players} = this.hosted;
-		const {rule, shape, oneColour} = game.start.rules;
+		const {rule, shape, oneColour} = publishedRules(game.start.rules);
 		this.sharedMoves = moves.length;
 		this.link?.send({type: 'game', id, rule, shape, oneColour, players, start: formatPosition(game.start), moves});
 		this.match.save();

@@ -1,7 +1,8 @@
 // What two copies of Sim say to each other. docs/friend.md describes it.
 
 import type {Edge} from '../game/edges.js';
-import {RULE_NAMES, type Rules} from '../game/rules.js';
+import type {PublishedRules} from '../game/published.js';
+import {RULE_NAMES} from '../game/rules.js';
 import {LEVELS} from '../game/seats.js';
 import {orNothing} from '../storage/files.js';
 
@@ -29,7 +30,7 @@ export const REFUSALS = {
 export type Refusal = keyof typeof REFUSALS;
 
 /** `start` gives the board, and `players` their number. The other rules are fields of their own. */
-export type GameMessage = Omit<Rules, 'vertices' | 'graph' | 'players'> & {
+export type GameMessage = Omit<PublishedRules, 'vertices' | 'graph' | 'players'> & {
 	readonly type: 'game';
 	readonly id: string;
 	readonly players: readonly Player[];

@@ -19,7 +19,7 @@ import {
 import {formatMoveText} from './move-writer.js';
 import type {Note} from './notes.js';
 import {formatPosition} from './position-text.js';
-import {isRuleTag, refuseNewerVersion, ruleNotes, ruleTagsOf, startOf} from './rule-tags.js';
+import {freeName, isRuleName, isRuleTag, refuseNewerVersion, ruleNotes, ruleTagsOf, startOf} from './rule-tags.js';
 import {claimNotes, namesByClaims} from './sheet/claims.js';
 import {type Grid, gridOf, linesOf, type TextRow} from './sheet/grid.js';
 import {holdsGames} from './sheet/holds-games.js';
@@ -164,7 +164,10 @@ function listedOf(body: Body, names: Game['tags'], tags: Tags): (ReadGame | BadG
 	const {start, root, ignoredMoves, fault} = body;
 	const kept = [...tags]
 		.filter(([key]) => !OWN_TAGS.includes(key) && !isRuleTag(tags, key))
-		.map(([key, {name, value}]) => [SHOWN_TAGS.find(shown => shown.toLowerCase() === key) ?? name, value]);
+		.map(([key, {name, value}]) => [
+			SHOWN_TAGS.find(shown => shown.toLowerCase() === key) ?? freeName(tags, name),
+			value,
+		]);
 	const game: Game = {
 		start,
 		seats: coloursOf(start.rules).map(colour => readTag(tags.get(colour), parseSeat) ?? 'human'),
@@ -193,10 +196,11 @@ export function formatGame(game: Game): string {
 	const {vertices} = start.rules;
 	const end = finalPosition(game);
 	const ruleTags = Object.entries(ruleTagsOf(start.rules));
-	const keys = new Set([...OWN_TAGS, ...ruleTags.map(([name]) => name.toLowerCase())]);
+	const keys = new Set(OWN_TAGS);
 	for (const name of Object.keys(game.tags)) {
-		if (keys.has(name.toLowerCase())) throw new InputError(`The tag ${quoted(name)} would be written twice.`);
-		keys.add(name.toLowerCase());
+		const key = name.toLowerCase();
+		if (keys.has(key) || isRuleName(key)) throw new InputError(`The tag ${quoted(name)} would be written twice.`);
+		keys.add(key);
 	}
 	const header = [
 		...ruleTags.map(([name, value]) => formatTag(name, value)),

@@ -4,13 +4,13 @@ import {parseGraph6} from '../game/graph6.js';
 import {InputError} from '../game/input-error.js';
 import {emptyPosition, type Position} from '../game/position.js';
 import {quoted} from '../game/quoting.js';
-import {createRules, isPlainSim, type Rules} from '../game/rules.js';
+import {createRules, type Rules} from '../game/rules.js';
 import {parseShape, shapeId, shapeText, TRIANGLE} from '../game/shape.js';
 import {parsePosition} from './position-text.js';
 import {readTag, type Tag, type Tags} from './tags.js';
 import {errorAt, unlessRefused} from './tokens.js';
 
-/** A game gets the lowest version that can hold it, so that an older release refuses just those that it cannot play. */
+/** Those that can be read. The last is the one that is written. */
 const VERSIONS = ['1', '2', '3'];
 
 const FIRST_TAGS = ['vertices', 'players', 'rule'] as const;
@@ -27,28 +27,42 @@ type LaterKey = keyof typeof LATER_TAGS;
 /** In the order in which they are written. */
 export function ruleTagsOf(rules: Rules): Record<string, string | number> {
 	const graph = isComplete(rules) ? undefined : rules.graph;
-	const isPlain = isPlainSim(rules);
 	return {
-		Sim: isPlain ? (graph ? 2 : 1) : 3,
+		Sim: VERSIONS.length,
 		Vertices: rules.vertices,
 		...(graph && {Graph: graph}),
 		Players: rules.players,
 		Rule: rules.rule,
-		...(!isPlain && {Shape: rules.shape ?? TRIANGLE, Colours: rules.oneColour ? 1 : rules.players}),
+		Shape: rules.shape,
+		Colours: rules.oneColour ? 1 : rules.players,
 	};
 }
 
 /** Whether a tag, named in lower case, is read as part of the rules. If not, it may be free text. */
 export function isRuleTag(tags: Tags, key: string): boolean {
 	if (Object.hasOwn(LATER_TAGS, key)) return laterTag(tags, key as LaterKey) !== undefined;
-	return ['sim', ...FIRST_TAGS].includes(key);
+	return isRuleName(key);
+}
+
+/** Whether the version that is written reads a tag of this name, in lower case, as part of the rules. */
+export function isRuleName(key: string): boolean {
+	return ['sim', ...FIRST_TAGS, ...Object.keys(LATER_TAGS)].includes(key);
+}
+
+/** The name that a tag of free text is kept under. An old file's `Shape` becomes `ShapeText`, or saving would make it a rule. */
+export function freeName(tags: Tags, name: string): string {
+	if (!isRuleName(name.toLowerCase())) return name;
+	let free = `${name}Text`;
+	while (tags.has(free.toLowerCase())) free += 'Text';
+	return free;
 }
 
 export function ruleNotes(tags: Tags): string[] {
 	return Object.entries(LATER_TAGS)
 		.filter(([key]) => tags.has(key) && !isRuleTag(tags, key))
 		.map(
-			([, {name, sets, version}]) => `The tag ${name} is kept as text: it sets ${sets} only under [Sim "${version}"].`,
+			([, {name, sets, version}]) =>
+				`The tag ${name} is kept as text, in ${freeName(tags, name)}: it sets ${sets} only under [Sim "${version}"].`,
 		);
 }
 

@@ -1,7 +1,8 @@
 import {isComplete} from '../game/graph.js';
 import {InputError} from '../game/input-error.js';
+import {requireOwnTriangles} from '../game/kinds.js';
 import {type Position, playAll} from '../game/position.js';
-import {canDraw, type Outcome, requirePlainSim} from '../game/rules.js';
+import {canDraw, type Outcome} from '../game/rules.js';
 import type {ProofSink} from './proof/file/proof-output.js';
 import {FalseOutcome, ProofWriter} from './proof/file/proof-writer.js';
 import {type Finding, Findings} from './proof/findings.js';
@@ -23,7 +24,7 @@ export type ProofRequest = {
 
 /** Throws unless a proof file can be written for the position. */
 export function requireProvable({rules, result}: Position): void {
-	requirePlainSim(rules, 'Proof files are');
+	requireOwnTriangles(rules, 'Proof files are');
 	if (!isComplete(rules)) throw new InputError('Proof files are for complete boards, and this one lacks some edges.');
 	if (rules.players !== 2 || rules.rule !== 'avoid' || canDraw(rules)) {
 		throw new InputError('Proof files are for two players under the rule avoid, on K6 and larger boards.');

@@ -1,5 +1,7 @@
 // The solver's one entrance. Its answers are in the words of `verdict.ts`.
+
 import type {Edge} from '../game/edges.js';
+import {isTriangleGame} from '../game/kinds.js';
 import type {Position} from '../game/position.js';
 import {type Rules, sameRules} from '../game/rules.js';
 import type {Crew} from './crew.js';
@@ -49,7 +51,7 @@ export type Request = {
 
 /** Whether every move under these rules is proven within a second. */
 export function isSolvedInPlay(rules: Rules): boolean {
-	return isSmall(rules) || (rules.vertices === 7 && rules.players === 2 && rules.shape === undefined);
+	return isSmall(rules) || (rules.vertices === 7 && rules.players === 2 && isTriangleGame(rules));
 }
 
 /** Analyses positions, and keeps what it proves for as long as the rules stay the same. */

@@ -1,7 +1,7 @@
 import {highest} from '../game/choice.js';
 import type {Edge} from '../game/edges.js';
-import {isComplete} from '../game/graph.js';
-import {canDraw, isPlainSim, type Outcome, type Rules, shapeWins} from '../game/rules.js';
+import {isPlainSim} from '../game/kinds.js';
+import type {Outcome, Rules} from '../game/rules.js';
 import {DRAW, pliesOf} from './search/score.js';
 
 /** `plies` counts moves to the end, this one included; it is `null` while only the outcome is proven. */
@@ -30,7 +30,7 @@ export type Analysis = {
 
 /** Whether estimates under these rules are fitted to outcomes. Any others only put the moves in order. */
 export function hasChances(rules: Rules): boolean {
-	return isPlainSim(rules) && rules.players === 2 && !shapeWins(rules) && isComplete(rules) && !canDraw(rules);
+	return isPlainSim(rules);
 }
 
 export function outcomeOf(score: number): Outcome {

@@ -4,7 +4,7 @@ import {GRAHAM_GRAPH} from '../game/graph6.js';
 import {InputError} from '../game/input-error.js';
 import {createRules, MAX_VERTICES, MIN_VERTICES, mostVertices, RULE_NAMES, type Rules, rulesIn} from '../game/rules.js';
 import {LEVELS, SIDES} from '../game/seats.js';
-import {SQUARE} from '../game/shape.js';
+import {SQUARE, TRIANGLE} from '../game/shape.js';
 import {causeOf, codeOf, readText} from './files.js';
 import {writeText} from './write-text.js';
 
@@ -47,7 +47,7 @@ const FIRST_GAME = {side: 'blue', level: 'easy'} as const;
 
 /** A flag or a menu changes one setting at a time, so what no longer goes with the others gives way here. */
 export function rulesOf(settings: Settings): Rules {
-	const shape = settings.shape || undefined;
+	const shape = settings.shape || TRIANGLE;
 	const board = settings.graph
 		? {vertices: undefined}
 		: {vertices: Math.min(settings.vertices, mostVertices({shape})), graph: undefined};
@@ -55,8 +55,8 @@ export function rulesOf(settings: Settings): Rules {
 }
 
 /** The settings that choose a variant, but for its board. */
-export function settingsFor({players, rule, shape = '', oneColour = false}: Rules): Partial<Settings> {
-	return {players, rule, shape, oneColour};
+export function settingsFor({players, rule, shape, oneColour = false}: Rules): Partial<Settings> {
+	return {players, rule, shape: shape === TRIANGLE ? '' : shape, oneColour};
 }
 
 /** What is remembered between runs. Flags lie over it for one run, and are not stored. */

@@ -1,7 +1,9 @@
 // The words for rules, results and verdicts, so that every screen and report uses the same ones.
+
 import {cycleOf, type Edge, edgeName} from '../game/edges.js';
 import {type Graph, isComplete, sizeOf} from '../game/graph.js';
 import {GRAHAM_GRAPH} from '../game/graph6.js';
+import {isTriangleGame} from '../game/kinds.js';
 import {finishedShape, type Position, resultText} from '../game/position.js';
 import {COLOUR_NAMES, type Rules, shapeName, shapeWins} from '../game/rules.js';
 import {shapeText} from '../game/shape.js';
@@ -34,7 +36,7 @@ export function boardText(rules: Rules): string {
 
 /** What sets a game apart from Sim, and cannot be seen on its board: `one pencil`, `a square loses`. */
 export function twistsOf(rules: Rules): string[] {
-	const isUsualGoal = rules.shape === undefined && !shapeWins(rules);
+	const isUsualGoal = isTriangleGame(rules) && !shapeWins(rules);
 	const goal = `${aShape(rules)} ${shapeWins(rules) ? 'wins' : 'loses'}`;
 	return [...(rules.oneColour ? ['one pencil'] : []), ...(isUsualGoal ? [] : [goal])];
 }
@@ -63,7 +65,7 @@ export function rulesText(rules: Rules): string {
 		graphName(rules),
 		rules.players > 2 && '3 players',
 		shapeWins(rules) && 'make',
-		rules.shape && `shape ${shapeText(rules.shape)}`,
+		!isTriangleGame(rules) && `shape ${shapeText(rules.shape)}`,
 		rules.oneColour && 'one colour',
 	);
 }
@@ -73,7 +75,7 @@ export function ruleFlags(rules: Rules): string {
 	const flags = [
 		rules.players > 2 && ' --players 3',
 		shapeWins(rules) && ' --rule make',
-		rules.shape && ` --shape "${shapeText(rules.shape)}"`,
+		!isTriangleGame(rules) && ` --shape "${shapeText(rules.shape)}"`,
 		rules.oneColour && ' --one-colour',
 	];
 	return flags.filter(Boolean).join('');

@@ -3,7 +3,7 @@ import {describe, expect, test} from 'vitest';
 import {habitEdges, habitName, habitStages} from '../../source/coach/habits.js';
 import {hintFor} from '../../source/coach/hint.js';
 import {reasonFor, whyNot} from '../../source/coach/reason.js';
-import {allVertices, edgeBetween, edgeName, endsOf} from '../../source/game/edges.js';
+import {allVertices, dotsOf, edgeBetween, edgeName, endsOf} from '../../source/game/edges.js';
 import {legalEdges, mover, play, positionsAlong, safeEdges} from '../../source/game/position.js';
 import {coloursOf} from '../../source/game/rules.js';
 import {Solver} from '../../source/solver/solver.js';
@@ -66,7 +66,7 @@ function claims(position, move, analysis, lit) {
 		'loses, as every edge does': () => legalEdges(position).every(each => outcomeOf(each) === 'loss'),
 		'wins, as every safe edge does': () => safeEdges(position).every(each => outcomeOf(each) === 'win'),
 		[`${IT} makes the (\\w+) triangle (\\d+)-(\\d+)-(\\d+)`]: (colour, ...corners) =>
-			colour === own && String(play(position, move).result.vertices) === String(corners),
+			colour === own && String(dotsOf(position.rules.vertices, play(position, move).result.edges)) === String(corners),
 		[`${IT} makes ${SOME} unsafe for ${C}, and takes (a safe edge|nothing) from (.*)`]: (some, who, what, whom) =>
 			costs(move, some) &&
 			named(who) === own &&

@@ -19,7 +19,7 @@ describe('graph6', () => {
 	});
 
 	test("Graham's graph is K8 less a five-cycle", () => {
-		expect(graham).toEqual({vertices: 8, graph: 'GUZ~~{', players: 2, rule: 'avoid'});
+		expect(graham).toEqual({vertices: 8, graph: 'GUZ~~{', players: 2, rule: 'avoid', shape: 'Bw'});
 		expect(names(graham, missingEdges(graham))).toBe('1-2 1-5 2-3 3-4 4-5');
 		expect(createRules({graph: 'Graham'})).toEqual(graham);
 	});

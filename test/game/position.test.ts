@@ -37,7 +37,7 @@ describe('edges', () => {
 
 describe('rules', () => {
 	test('default to the smallest board with no draw', () => {
-		expect(createRules()).toEqual({vertices: 6, players: 2, rule: 'avoid'});
+		expect(createRules()).toEqual({vertices: 6, players: 2, rule: 'avoid', shape: 'Bw'});
 		expect(createRules({players: 3}).vertices).toBe(17);
 	});
 
@@ -64,7 +64,7 @@ describe('a move', () => {
 
 	test('ends the game with its own triangle, which loses under avoid and wins under make', () => {
 		const {result, rules} = positionOf(SHORT_GAME);
-		expect(result).toEqual({kind: 'triangle', colour: 'red', vertices: [1, 2, 3]});
+		expect(result).toEqual({kind: 'shape', colour: 'red', edges: [0, 1, 5]});
 		expect(outcomeFor(rules, result, 'red')).toBe('loss');
 		expect(resultText(positionOf(SHORT_GAME))).toBe('Blue wins');
 		expect(resultText(positionOf(SHORT_GAME, {rule: 'make'}))).toBe('Red wins');

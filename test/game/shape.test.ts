@@ -81,16 +81,15 @@ test.each([
 
 describe('a game file', () => {
 	test.each([
-		[{}, 1],
-		[{shape: 'triangle', oneColour: false}, 1],
-		[{graph: 'C5'}, 2],
-		[{graph: 'C5', shape: 'P3', players: 3, rule: 'make'}, 3],
-		[{shape: 'K1,3', oneColour: true}, 3],
-	])('under %o has version %i, and reads back', (rules, version) => {
+		[{}],
+		[{shape: 'triangle', oneColour: false}],
+		[{graph: 'C5'}],
+		[{graph: 'C5', shape: 'P3', players: 3, rule: 'make'}],
+		[{shape: 'K1,3', oneColour: true}],
+	])('under %o has version 3, and reads back', rules => {
 		const game = gameOf('1-2 3-4', rules);
 		const text = formatGame(game);
-		expect(text).toContain(`[Sim "${version}"]`);
-		expect(/Shape.*Colours/s.test(text)).toBe(version === 3);
+		expect(text).toContain('[Sim "3"]');
 		expect(gameOf(text)).toEqual(game);
 	});
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import * as sim from '../../source/index.js';
+import {publishedPosition} from '../../source/library/published.js';
 import {anyRules, anyRulesOnGraph, randomLine, randomPosition} from '../support/games.js';
 
 const {InputError, Solver} = sim;
@@ -25,17 +26,17 @@ test('a position is read from its rules and colouring alone', () => {
 	fc.assert(
 		fc.property(anyRules(), fc.nat(153), fc.nat(), (rules, plies, seed) => {
 			const played = randomPosition(rules, plies, seed);
-			expect(sim.playAll({rules, colouring: played.colouring}, [])).toEqual(played);
+			expect(sim.playAll({rules, colouring: played.colouring}, [])).toEqual(publishedPosition(played));
 		}),
 	);
-	const {neighbours} = sim.emptyPosition();
-	expect(analyse({...position, neighbours, result: {kind: 'draw'}}).verdicts).toEqual(analysis.verdicts);
+	expect(analyse({...position, result: {kind: 'draw'}}).verdicts).toEqual(analysis.verdicts);
 });
 
 test('a game on any graph comes back from its file, and its position from its string and from JSON', () => {
 	fc.assert(
 		fc.property(anyRulesOnGraph(), fc.nat(153), fc.nat(), (rules, plies, seed) => {
-			const {line, position: played} = randomLine(rules, plies, seed);
+			const {line, position: reached} = randomLine(rules, plies, seed);
+			const played = publishedPosition(reached);
 			const file = sim.formatGame(sim.withLine(sim.createGame(sim.emptyPosition(rules)), line));
 			expect(sim.finalPosition(sim.parseGame(file).game)).toEqual(played);
 			expect(sim.parsePosition(sim.formatPosition(played), {players: rules.players, rule: rules.rule})).toEqual(played);

@@ -145,7 +145,7 @@ describe.concurrent('sim host and sim join', () => {
 
 		const {games} = await userFolders(host.home);
 		const last = readFileSync(join(games, readdirSync(games).sort()[1]), 'utf8');
-		expect(last).toMatch(/\[Sim "1"\].*\[Red "human"\]\n\[Blue "human"\].*\[RedName "friend"\]/s);
+		expect(last).toMatch(/\[Sim "3"\].*\[Red "human"\]\n\[Blue "human"\].*\[RedName "friend"\]/s);
 		expect(last).not.toContain(host.code);
 		expect((await startHost(context, [], host.home)).code).not.toBe(host.code);
 	});

@@ -59,7 +59,7 @@ describe('a game file', () => {
 				move('1-3', {...move('5-6', move('2-4')), comment: 'a try } here'}, move('2-3', move('1-4'), move('4-5'))),
 			],
 		});
-		expect(formatGame(game)).toBe(VERSION_1);
+		expect(gameOf(formatGame(game))).toEqual(game);
 	});
 
 	test('reads back as it was written, whatever it holds', () => {
@@ -107,6 +107,7 @@ describe('a game file', () => {
 			vertices: 9,
 			players: 2,
 			rule: 'make',
+			shape: 'Bw',
 		});
 		expect(() => parseGame(VERSION_1, {vertices: 7})).toThrow(
 			'Line 2: in the tag Vertices, 6 contradicts --vertices 7',
@@ -122,7 +123,7 @@ describe('a game file', () => {
 		const cutShort = formatGame(gameOf(SHORT_GAME)).replace('5. 2-3', '');
 		const {game, notes} = parseGame(cutShort);
 		expect(namesOf(mainLine(game))).toBe('1-2 4-5 1-3 4-6');
-		expect(notes).toEqual(['Line 7 gives the result "Blue wins", but the moves give "Unfinished".']);
+		expect(notes).toEqual(['Line 9 gives the result "Blue wins", but the moves give "Unfinished".']);
 	});
 });
 
@@ -130,8 +131,8 @@ describe('a game on a graph', () => {
 	const graham = {graph: 'graham'};
 	const saved = formatGame(gameOf('1-3 6-7', graham));
 
-	test('is saved as version 2, and a complete board never is', () => {
-		expect(saved).toMatch(/^\[Sim "2"\]\n\[Vertices "8"\]\n\[Graph "GUZ~~\{"\]\n/);
+	test('is saved with its graph, and a complete board never is', () => {
+		expect(saved).toMatch(/^\[Sim "3"\]\n\[Vertices "8"\]\n\[Graph "GUZ~~\{"\]\n/);
 		expect(formatGame(gameOf('1-2', {graph: 'E~~w'}))).toBe(formatGame(gameOf('1-2')));
 	});
 
@@ -157,7 +158,7 @@ describe('a game on a graph', () => {
 		[saved, {graph: 'DQc', vertices: 5}, '8 contradicts --graph.'],
 		[saved, {graph: 'G~~~~{'}, 'contradicts --graph'],
 		[formatGame(gameOf('1-3', {vertices: 8})), graham, 'contradicts --graph'],
-		[saved.replace(/\[Graph.*/, ''), {}, 'Line 1: a file of version 2 needs the tag Graph'],
+		['[Sim "2"] [Vertices "8"]', {}, 'Line 1: a file of version 2 needs the tag Graph'],
 		[saved.replace('"8"', '"7"'), {}, 'Line 3: in the tag Graph, the graph has 8 vertices, not 7'],
 		['1-9', graham, /no such vertex on K8\.$/],
 	])('refusal %#', (text, rules, cause) => {
@@ -169,6 +170,7 @@ describe('a game on a graph', () => {
 		for (const text of ['[Sim "1"] [Graph "graham"]\n1-2', '[Graph "K6"]\n1-2']) {
 			const {game, notes} = parseGame(text);
 			expect([game.start, notes]).toEqual([positionOf(''), [expect.stringContaining('kept as text')]]);
+			expect(Object.keys(game.tags)).toEqual(['GraphText']);
 			expect(gameOf(formatGame(game))).toEqual(game);
 		}
 	});

@@ -23,7 +23,7 @@ test('so are the games of a class', () => {
 
 test('the editor takes a colouring that no game reaches, with its missing edges', () => {
 	expect(parsePastedDraft('GxG', graham)).toEqual({
-		rules: {vertices: 3, graph: 'Bg', players: 3, rule: 'avoid'},
+		rules: {vertices: 3, graph: 'Bg', players: 3, rule: 'avoid', shape: 'Bw'},
 		colouring: ['green', null, 'green'],
 	});
 });

@@ -30,7 +30,7 @@ describe.each(['avoid', 'make'])('under %s, every verdict equals that of a naive
 		[5, 2],
 		[4, 3],
 	])('on all of K%i for %i players', (vertices, players) => {
-		const rules = {vertices, players, rule};
+		const rules = createRules({vertices, players, rule});
 		const naive = naiveSolver(rules);
 		const differs = position => written(solver.analyse(position).verdicts) !== written(naive(position));
 		expect(everyOpenPosition(rules).filter(differs)).toEqual([]);
@@ -43,7 +43,7 @@ describe.each(['avoid', 'make'])('under %s, every verdict equals that of a naive
 		[6, 3, 7],
 		[7, 3, 13],
 	])('on samples of K%i for %i players', (vertices, players, plies) => {
-		const rules = {vertices, players, rule};
+		const rules = createRules({vertices, players, rule});
 		const naive = naiveSolver(rules);
 		for (let seed = 0; seed < 30; seed++) {
 			const position = randomPosition(rules, plies + (seed % 4), seed);

@@ -47,7 +47,7 @@ test('a save that fails leaves the last good one, and is made at the end', () =>
 
 test('a save is not replaced by one too large to open', () => {
 	const library = new GameLibrary(freshHome());
-	const large = moves => withComment(gameOf(`[Date "today"]\n${moves}`), [], 'é'.repeat(2 ** 19 - 52));
+	const large = moves => withComment(gameOf(`[Date "today"]\n${moves}`), [], 'é'.repeat(2 ** 19 - 66));
 	const path = join(library.folder, 'old.sim');
 	fs.writeFileSync(path, formatGame(large('')));
 	const save = library.autosave(library.load(path));

@@ -13,7 +13,10 @@ const MOST_SECONDS = 1e6;
 type Reader<Value> = {readonly wanted: string; readonly read: (text: string) => Value | undefined};
 
 /** A switch, or a flag with a value, which the help calls `shown`. */
-export type Flag = {readonly help: string} & ({readonly read?: never} | ({readonly shown: string} & Reader<unknown>));
+export type Flag = {readonly help: string; readonly isMultiple?: true} & (
+	| {readonly read?: never}
+	| ({readonly shown: string} & Reader<unknown>)
+);
 
 const anyText: Reader<string> = {wanted: 'text', read: text => text};
 
@@ -37,7 +40,7 @@ function whole(least: number, most: number): Reader<number> {
 }
 
 const seconds: Reader<number> = {
-	wanted: 'a number of seconds above 0',
+	wanted: `a number of seconds above 0 and up to ${MOST_SECONDS}`,
 	read: text => (Number(text) > 0 && Number(text) <= MOST_SECONDS ? Number(text) : undefined),
 };
 const address: Reader<string> = {
@@ -64,12 +67,24 @@ export const FLAGS = {
 	moves: {shown: '"1-2 3-4"', help: 'the moves so far', ...anyText},
 	position: {shown: 'R..B...', help: 'R, B, G, a dot or x (missing) for each edge', ...anyText},
 	game: {shown: 'N', help: 'picks one game of a FILE, from 1', ...whole(1, MOST_GAMES_IN_A_FILE)},
+	column: {
+		shown: 'ROLE=HEADING',
+		help: "says what a table's column holds; may be repeated",
+		isMultiple: true,
+		...anyText,
+	},
+	encoding: {shown: 'LABEL', help: 'of a text FILE, such as windows-1252 (utf-8)', ...anyText},
 	as: {shown: 'SEATS', help: 'your seats: red, blue, green, red,green, all or none', ...side},
 	level: {shown: 'LEVEL', help: 'easy, medium, hard or perfect', ...level},
-	seed: {shown: 'N', help: 'makes the computer, a puzzle or a worksheet repeat itself', ...whole(0, 2 ** 32 - 1)},
+	seed: {
+		shown: 'N',
+		help: 'makes the computer, a deal, a puzzle or a worksheet repeat itself',
+		...whole(0, 2 ** 32 - 1),
+	},
+	deal: {help: 'starts a few moves in, where you can win'},
 	daily: {help: "today's puzzle, the same for everyone"},
 	mistakes: {help: 'puzzles from your own games'},
-	grade: {shown: 'GRADE', help: 'easy, medium or hard puzzles', ...oneOf(['easy', 'medium', 'hard'])},
+	grade: {shown: 'GRADE', help: 'easy, medium or hard puzzles and deals', ...oneOf(['easy', 'medium', 'hard'])},
 	puzzles: {shown: 'N', help: 'puzzles on a worksheet (6)', ...whole(0, MOST_ON_A_WORKSHEET)},
 	boards: {shown: 'N', help: 'blank boards on a worksheet (2)', ...whole(0, MOST_ON_A_WORKSHEET)},
 	plain: {help: 'plays line by line, for screen readers and pipes'},
@@ -87,6 +102,7 @@ export const FLAGS = {
 	format: {shown: 'svg|dot', help: 'a picture, or a Graphviz graph', ...oneOf(['svg', 'dot'])},
 	title: {shown: 'TEXT', help: 'the title of a picture or a worksheet', ...anyText},
 	output: {shown: 'FILE', help: 'writes it to a file, in UTF-8', ...anyText},
+	force: {help: 'lets --output or --proof replace a file of another kind'},
 	verdicts: {help: 'shows verdicts (--no-verdicts hides them)'},
 	ascii: {help: 'draws with ASCII alone'},
 	style: {shown: 'STYLE', help: 'auto, blocks, braille or ascii', ...oneOf(DRAWING_STYLES)},
@@ -103,7 +119,8 @@ export function flagText(name: string): string {
 	return name.length === 1 ? `-${name}` : `--${name.replace(/[A-Z]/g, letter => `-${letter.toLowerCase()}`)}`;
 }
 
+type OneValue<Row> = Row extends Reader<infer Value> ? Value : boolean;
+type ValueOf<Row> = Row extends {isMultiple: true} ? readonly OneValue<Row>[] : OneValue<Row>;
+
 /** What was not given is left out. */
-export type FlagValues = {
-	readonly [Name in FlagName]?: (typeof FLAGS)[Name] extends Reader<infer Value> ? Value : boolean;
-};
+export type FlagValues = {readonly [Name in FlagName]?: ValueOf<(typeof FLAGS)[Name]>};

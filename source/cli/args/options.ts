@@ -1,7 +1,8 @@
 import meow from 'meow';
 import {InputError} from '../../game/input-error.js';
+import {requireOwnTriangles} from '../../game/kinds.js';
 import {quoted} from '../../game/quoting.js';
-import {checkedPart, createRules, RULE_FIELDS, type Rules, requirePlainSim, rulesIn} from '../../game/rules.js';
+import {checkedPart, createRules, RULE_FIELDS, type Rules, rulesIn} from '../../game/rules.js';
 import {FLAGS, type Flag, type FlagName, type FlagValues, flagText} from './flags.js';
 import {COMMANDS, type CommandName, helpText, invocationOf} from './usage.js';
 
@@ -23,17 +24,20 @@ export function readCommandLine(argv: string[], version: string): Options | stri
 	const command = commandOf(input[0]);
 	if ('help' in flags) return helpText(command);
 
-	const values = Object.entries(flags).map(([name, given]) => [name, readFlag(command, name, given, argv)]);
-	const given: FlagValues = definedOnly(Object.fromEntries(values));
+	// meow gives an empty list for a flag that may be repeated, and was left out.
+	const typed = Object.entries(flags).filter(([, value]) => !Array.isArray(value) || value.length > 0);
+	const given: FlagValues = Object.fromEntries(
+		typed.map(([name, value]) => [name, readFlag(command, name, value, argv)]),
+	);
 	const rest = Object.fromEntries(Object.entries(given).filter(([name]) => !RULE_FIELDS.some(field => field === name)));
-	const {operands, plainSimOnly} = COMMANDS[command];
+	const {operands, ownTrianglesOnly} = COMMANDS[command];
 	if (operands) {
 		if (input.length - 1 === operands.length) return {...rest, command, operands: input.slice(1), rules: {}};
 		throw new InputError(`${invocationOf(command)} needs ${operands.join(' and ')}, and nothing else.`);
 	}
 	checkSources(command, input.slice(1), given);
 	const rules = rulesGiven(given);
-	if (plainSimOnly) requirePlainSim(rules, plainSimOnly);
+	if (ownTrianglesOnly) requireOwnTriangles(rules, ownTrianglesOnly);
 	return {...rest, command, file: input[1], operands: input.slice(1), rules};
 }
 
@@ -51,9 +55,9 @@ function rulesGiven(flags: FlagValues): Partial<Rules> {
 }
 
 function parse(argv: string[]): {input: string[]; flags: Record<string, unknown>} {
-	const flags = Object.entries<Flag>(FLAGS).map(([name, {read}]) => [
+	const flags = Object.entries<Flag>(FLAGS).map(([name, {read, isMultiple}]) => [
 		name,
-		{type: read ? 'string' : 'boolean', ...(name === 'help' && {shortFlag: 'h'})},
+		{type: read ? 'string' : 'boolean', isMultiple, ...(name === 'help' && {shortFlag: 'h'})},
 	]);
 	try {
 		return meow({
@@ -89,26 +93,28 @@ function readFlag(command: CommandName, name: string, given: unknown, argv: read
 	const typed = flagText(name);
 	const advice = `see ${invocationOf(command)} --help`;
 	if (!Object.hasOwn(FLAGS, name)) throw new InputError(`There is no flag ${quoted(typed)}: see sim --help.`);
-	const {flags, plainSimOnly} = COMMANDS[command];
+	const {flags, ownTrianglesOnly} = COMMANDS[command];
 	// A command for plain Sim reads these two, so that it can say why it refuses them.
-	const isExplained = plainSimOnly !== undefined && (name === 'shape' || name === 'oneColour');
+	const isExplained = ownTrianglesOnly !== undefined && (name === 'shape' || name === 'oneColour');
 	if (!flags.includes(name as FlagName) && !isExplained) {
 		throw new InputError(`${typed} does not go with ${invocationOf(command)}: ${advice}.`);
 	}
 	const flag: Flag = FLAGS[name as FlagName];
-	// meow reads `--json=yes` as off, and a missing value as an empty one, so only the words themselves can tell.
-	const hasEquals = argv.some(word => word.startsWith(`${typed}=`) || word.startsWith(`--${name}=`));
 	if (!flag.read) {
+		// meow reads `--json=yes` as off, so only the words themselves can tell.
+		const hasEquals = argv.some(word => word.startsWith(`${typed}=`) || word.startsWith(`--${name}=`));
 		if (hasEquals || typeof given !== 'boolean') throw new InputError(`${typed} takes no value.`);
 		return given;
 	}
-	// A script's `--title=$UNSET` leaves the flag out.
-	if (given === '' && hasEquals) return undefined;
-	const isMissing = given === '' && argv[argv.indexOf(typed) + 1] !== '';
-	if (typeof given !== 'string' || isMissing) throw new InputError(`${typed} needs a value: ${advice}.`);
-	const value = flag.read(given);
-	if (value === undefined) throw new InputError(`${typed} takes ${flag.wanted}, not ${quoted(given)}.`);
-	return value;
+	const {read, wanted} = flag;
+	const readValue = (text: unknown): unknown => {
+		// An empty value is most often a script's unset variable, and a default would answer another question.
+		if (typeof text !== 'string' || text.trim() === '') throw new InputError(`${typed} needs a value: ${advice}.`);
+		const value = read(text);
+		if (value === undefined) throw new InputError(`${typed} takes ${wanted}, not ${quoted(text)}.`);
+		return value;
+	};
+	return Array.isArray(given) ? given.map(readValue) : readValue(given);
 }
 
 /** A game comes from one place at most. */

@@ -18,7 +18,7 @@ export type CommandName =
 	| 'puzzle'
 	| 'learn';
 
-const GAME = [...RULE_FIELDS, 'moves', 'position', 'game'] as const;
+const GAME = [...RULE_FIELDS, 'moves', 'position', 'game', 'column', 'encoding'] as const;
 const SCREEN = ['ascii', 'style', 'theme', 'mouse'] as const;
 const SEARCH = ['time', 'memory', 'threads'] as const;
 const PLAYING = ['level', 'seed', ...SEARCH, 'verdicts', ...SCREEN] as const;
@@ -31,7 +31,7 @@ type CommandInfo = {
 	readonly flags: readonly FlagName[];
 	readonly examples: readonly string[];
 	/** Set if it takes no other shape, nor one colour: the words that start its refusal, such as `Puzzles are`. */
-	readonly plainSimOnly?: string;
+	readonly ownTrianglesOnly?: string;
 };
 
 export const COMMANDS: Readonly<Record<CommandName, CommandInfo>> = {
@@ -39,13 +39,13 @@ export const COMMANDS: Readonly<Record<CommandName, CommandInfo>> = {
 	play: {
 		file: '[FILE]',
 		help: 'straight into a game',
-		flags: [...GAME, 'as', 'plain', ...PLAYING],
+		flags: [...GAME, 'as', 'deal', 'grade', 'plain', ...PLAYING],
 		examples: ['play --as blue --level hard', 'play --players 3 --vertices 9', 'play --shape square'],
 	},
 	host: {
 		file: '[FILE]',
 		help: 'waits for a friend, and shows what they type',
-		flags: [...GAME, 'as', 'port', 'listen', 'new', 'plain', ...PLAYING],
+		flags: [...GAME, 'as', 'deal', 'grade', 'port', 'listen', 'new', 'plain', ...PLAYING],
 		examples: ['host --listen 0.0.0.0'],
 	},
 	join: {
@@ -75,46 +75,46 @@ export const COMMANDS: Readonly<Record<CommandName, CommandInfo>> = {
 	solve: {
 		file: '[FILE]',
 		help: 'proves the outcome, however long that takes',
-		flags: [...GAME, ...SEARCH, 'journal', 'split', 'json', 'batch', 'proof'],
+		flags: [...GAME, ...SEARCH, 'journal', 'split', 'json', 'batch', 'proof', 'force'],
 		examples: ['solve --vertices 8 --proof k8.proof', 'solve --graph graham', 'solve --shape K4 --one-colour'],
 	},
 	verify: {file: 'PROOF', help: 'checks a proof file', flags: ['json'], examples: ['verify k8.proof']},
 	review: {
 		file: '[FILE...]',
 		help: 'judges each move of a game, or sums up many games',
-		flags: [...GAME, ...SEARCH, 'json', 'output'],
+		flags: [...GAME, ...SEARCH, 'json', 'output', 'force'],
 		examples: ['review game.sim', 'review class.xlsx --output marks.csv'],
 	},
 	census: {
 		help: 'counts positions up to relabelling',
 		flags: ['vertices', 'graph', 'players', 'rule', 'json'],
 		examples: ['census --vertices 7'],
-		plainSimOnly: 'The census is',
+		ownTrianglesOnly: 'The census is',
 	},
 	export: {
 		file: '[FILE]',
 		help: 'the position as a picture or a graph',
-		flags: [...GAME, 'format', 'title', 'output', 'verdicts', ...SEARCH],
+		flags: [...GAME, 'format', 'title', 'output', 'force', 'verdicts', ...SEARCH],
 		examples: ['export --moves "1-2 3-4" --format svg --verdicts > board.svg'],
 	},
 	worksheet: {
 		help: 'rules, boards and puzzles to print, or a blank class sheet',
-		flags: ['puzzles', 'boards', 'grade', 'seed', 'title', 'output'],
+		flags: ['puzzles', 'boards', 'grade', 'seed', 'title', 'output', 'force'],
 		examples: ['worksheet --puzzles 12 --output sheet.html', 'worksheet --output class.csv'],
-		plainSimOnly: 'Worksheets are',
+		ownTrianglesOnly: 'Worksheets are',
 	},
 	puzzle: {
 		help: 'find the winning edge',
 		flags: ['seed', 'daily', 'mistakes', 'grade', 'vertices', ...SCREEN],
 		examples: ['puzzle --daily', 'puzzle --grade hard --vertices 7'],
-		plainSimOnly: 'Puzzles are',
+		ownTrianglesOnly: 'Puzzles are',
 	},
 	learn: {
 		file: '[PART]',
 		help: "a lesson on Ramsey's theorem and how to win",
 		flags: ['seed', ...SCREEN],
 		examples: ['learn 3 --theme light'],
-		plainSimOnly: 'The lesson is',
+		ownTrianglesOnly: 'The lesson is',
 	},
 };
 

@@ -3,7 +3,8 @@
 import {edgeName} from '../../game/edges.js';
 import {type Game, mainLine} from '../../game/game.js';
 import {mover, type Position} from '../../game/position.js';
-import {COLOUR_NAMES, rulesIn} from '../../game/rules.js';
+import {publishedResult, publishedRules} from '../../game/published.js';
+import {COLOUR_NAMES} from '../../game/rules.js';
 import {formatEdges} from '../../notation/edge-text.js';
 import {formatPosition} from '../../notation/position-text.js';
 import {type Analysis, bestEdges} from '../../solver/verdict.js';
@@ -14,7 +15,7 @@ export function reportFields(game: Game, position: Position, fields: object): ob
 	const {rules, result} = position;
 	// Spreading these objects into a new one would slow a batch.
 	return Object.assign(
-		rulesIn(rules),
+		publishedRules(rules),
 		{
 			moves: formatEdges(rules.vertices, mainLine(game)),
 			position: formatPosition(position),
@@ -26,9 +27,10 @@ export function reportFields(game: Game, position: Position, fields: object): ob
 }
 
 /** A result as JSON has it, with a shape's edges by name. */
-export function resultJson({rules, result}: Position): object | null {
+export function resultJson(position: Position): object | null {
+	const result = publishedResult(position);
 	if (result?.kind !== 'shape') return result;
-	return {...result, edges: result.edges.map(edge => edgeName(rules.vertices, edge))};
+	return {...result, edges: result.edges.map(edge => edgeName(position.rules.vertices, edge))};
 }
 
 export function bestName({rules}: Position, analysis: Analysis): string | null {

@@ -4,8 +4,10 @@ import {threadedSolver} from '../../engine/crew.js';
 import {edgeName} from '../../game/edges.js';
 import {nameTag} from '../../game/game.js';
 import {InputError} from '../../game/input-error.js';
+import {endsOnOwnTriangle, ownTrianglesOnly} from '../../game/kinds.js';
+import {publishedRules} from '../../game/published.js';
 import {printable} from '../../game/quoting.js';
-import {coloursOf, isPlainSim, plainSimOnly} from '../../game/rules.js';
+import {coloursOf} from '../../game/rules.js';
 import {formatEdges} from '../../notation/edge-text.js';
 import type {ReadGame} from '../../notation/listed-game.js';
 import {isAboutTheFile, noteText} from '../../notation/notes.js';
@@ -57,9 +59,9 @@ export async function review(given: Options, workerFile: URL): Promise<void> {
 	if (
 		output !== undefined &&
 		pupilsOf(entries).length > 0 &&
-		entries.some(({read}) => read && !isPlainSim(read.game.start.rules))
+		entries.some(({read}) => read && !endsOnOwnTriangle(read.game.start.rules))
 	)
-		note(plainSimOnly('Habits to practise are'));
+		note(ownTrianglesOnly('Habits to practise are'));
 
 	const solver = threadedSolver({workerFile, memory, threads});
 	const status = new StatusLine();
@@ -180,7 +182,7 @@ function reviewFields(reviewed: Reviewed): object {
 		result: resultJson(reviewed.end),
 		names: Object.fromEntries(coloursOf(rules).map(colour => [colour, game.tags[nameTag(colour)] ?? null])),
 		ignoredMoves,
-		shape: rules.shape,
+		shape: publishedRules(rules).shape,
 		oneColour: rules.oneColour,
 	};
 }

@@ -5,7 +5,7 @@ import {edgeName} from '../../game/edges.js';
 import {createGame} from '../../game/game.js';
 import {InputError} from '../../game/input-error.js';
 import {mover} from '../../game/position.js';
-import {coloursOf, isPlainSim, type Outcome, type Rules, sameRules} from '../../game/rules.js';
+import {coloursOf, type Outcome, type Rules, sameRules} from '../../game/rules.js';
 import {parseShape, TRIANGLE} from '../../game/shape.js';
 import {parseEdge} from '../../notation/edge-text.js';
 import {parsePosition} from '../../notation/position-text.js';
@@ -16,10 +16,7 @@ import {reportFields} from '../reports/position-report.js';
 
 const OPPOSITE: Readonly<Record<Outcome, Outcome>> = {win: 'loss', draw: 'draw', loss: 'win'};
 
-/**
- * Follows the rule in an entry for another shape or one colour: `avoid-variant`. Earlier releases ignore those two
- * fields and would take the entry for plain Sim's, but they refuse a rule that is not their own.
- */
+/** Some stored journals have this after the rule, as in `avoid-variant`. It adds nothing to the other fields. */
 const VARIANT = '-variant';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -33,7 +30,6 @@ export function formatEntry(finding: Finding): string {
 	const outcome = moversOutcome(finding);
 	const {rules} = position;
 	const fields = {
-		rule: isPlainSim(rules) ? rules.rule : rules.rule + VARIANT,
 		outcome,
 		best: best === undefined ? null : edgeName(rules.vertices, best),
 		nodes,

@@ -1,7 +1,8 @@
 import {pick, seededRandom} from '../../game/choice.js';
 import {isComplete, sizeOf} from '../../game/graph.js';
 import {InputError} from '../../game/input-error.js';
-import {type Rules, requirePlainSim} from '../../game/rules.js';
+import {requireOwnTriangles} from '../../game/kinds.js';
+import type {Rules} from '../../game/rules.js';
 import {boardFor} from '../search/context.js';
 import {type Proof, proofOf} from '../verdict.js';
 import {Exhaustive} from './exhaustive.js';
@@ -22,7 +23,7 @@ const GAMES_FOR_GUESS = 2000;
 const POSITIONS_BETWEEN_REPORTS = 20_000;
 
 export function takeCensus(rules: Rules, onProgress?: (positions: number) => void): Census {
-	requirePlainSim(rules, 'The census is');
+	requireOwnTriangles(rules, 'The census is');
 	const largest = LARGEST_BOARD[rules.players];
 	if (rules.vertices > largest) {
 		throw new InputError(

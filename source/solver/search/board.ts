@@ -57,9 +57,8 @@ export abstract class Board {
 		this.wasSafeFor = new Uint8Array(this.edges);
 		for (const edge of present) flip(this.empty, 0, this.from[edge], this.to[edge]);
 		this.joined = this.empty.slice();
-		const {through} = rules.shape === undefined ? {} : copiesOf(rules, rules.shape);
-		const isInTriangle = (edge: Edge): boolean => (this.joined[this.from[edge]] & this.joined[this.to[edge]]) !== 0;
-		this.spares = present.filter(edge => (through ? through[edge].length === 0 : !isInTriangle(edge)));
+		const {through} = copiesOf(rules, rules.shape);
+		this.spares = present.filter(edge => through[edge].length === 0);
 		this.spareFlags = new Uint8Array(this.edges);
 		for (const edge of this.spares) this.spareFlags[edge] = 1;
 		for (let player = 0; player < players; player++) this.safe.set(this.empty, player * vertices);

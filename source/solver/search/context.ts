@@ -1,5 +1,6 @@
 import type {Edge} from '../../game/edges.js';
-import {isPlainSim, type Rules} from '../../game/rules.js';
+import {endsOnOwnTriangle} from '../../game/kinds.js';
+import type {Rules} from '../../game/rules.js';
 import type {Evaluation} from '../estimate/hand-made.js';
 import type {Board} from './board.js';
 import {Budget} from './budget.js';
@@ -12,7 +13,7 @@ import {TriangleBoard} from './triangle-board.js';
 export type RankedMove = {edge: Edge; value: number};
 
 export function boardFor(rules: Rules): Board {
-	return isPlainSim(rules) ? new TriangleBoard(rules) : new ShapeBoard(rules);
+	return endsOnOwnTriangle(rules) ? new TriangleBoard(rules) : new ShapeBoard(rules);
 }
 
 /** A context with a board and a budget of its own, and the rules' evaluation unless another is given. */

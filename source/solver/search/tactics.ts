@@ -1,4 +1,5 @@
-import {canDraw, isPlainSim, type Rules, shapeWins} from '../../game/rules.js';
+import {endsOnOwnTriangle, isDuel} from '../../game/kinds.js';
+import {canDraw, type Rules, shapeWins} from '../../game/rules.js';
 import {type Evaluation, evaluateLastMove, evaluateRoom, evaluateThreats} from '../estimate/hand-made.js';
 import {learnedEvaluation} from '../estimate/learned.js';
 import evaluationWeights from '../weights/evaluation.json' with {type: 'json'};
@@ -22,19 +23,18 @@ const doubt = (live: number): number => 1 + live / 12;
 let learned: Evaluation | undefined;
 
 export function tacticsFor(rules: Rules): Tactics {
-	const isDuel = rules.players === 2 && !rules.oneColour && !shapeWins(rules);
-	const facts = {shapeWins: shapeWins(rules), isDuel, canDraw: canDraw(rules)};
+	const facts = {shapeWins: shapeWins(rules), isDuel: isDuel(rules), canDraw: canDraw(rules)};
 	if (rules.oneColour) return {...facts, evaluate: evaluateLastMove, doubt, provableEdges: 45};
 	if (facts.shapeWins) {
 		return {
 			...facts,
 			evaluate: evaluateThreats,
 			doubt,
-			provableEdges: isPlainSim(rules) ? Number.POSITIVE_INFINITY : 30,
+			provableEdges: endsOnOwnTriangle(rules) ? Number.POSITIVE_INFINITY : 30,
 		};
 	}
-	if (!isDuel) return {...facts, evaluate: evaluateRoom, doubt, provableEdges: 21};
-	if (facts.canDraw || !isPlainSim(rules)) return {...facts, evaluate: evaluateRoom, doubt, provableEdges: 30};
+	if (!facts.isDuel) return {...facts, evaluate: evaluateRoom, doubt, provableEdges: 21};
+	if (facts.canDraw || !endsOnOwnTriangle(rules)) return {...facts, evaluate: evaluateRoom, doubt, provableEdges: 30};
 	learned ??= learnedEvaluation(evaluationWeights);
 	return {...facts, evaluate: learned, doubt: () => 1, provableEdges: 34};
 }

@@ -40,9 +40,12 @@ describe('analyze', () => {
 		expect(sim(['analyze', ...flags, '--time', '0.1']).stdout).toMatch(shown);
 	});
 
-	test.each([[['--moves', '']], [['--moves=', '--rule=']]])('takes %j for the empty board', flags => {
-		expect(simJson('analyze', ...flags).position).toBe('.'.repeat(15));
-	});
+	test.each([[['--moves', '']], [['--shape=']], [['--rule', ' ']], [['--column=']]])(
+		'refuses the empty value in %j',
+		flags => {
+			expect(sim(['analyze', ...flags])).toMatchObject({status: 2, stderr: expect.stringContaining('needs a value')});
+		},
+	);
 
 	test('takes a game from a file, standard input, moves or a position alike', () => {
 		const text = 'Friday club\r\n1-2 1-5\r\n';

@@ -55,9 +55,11 @@ describe('with another shape or one colour', () => {
 		expect(JSON.parse(solve(path, '--shape', '1-3 3-2 2-4 4-1').stdout)).toMatchObject({outcome: 'loss', nodes: 0});
 	});
 
-	test('no entry has a rule that a release for plain Sim would take for its own', () => {
-		const rulesIn = path => new Set(readFileSync(path, 'utf8').match(/(?<="rule":")[^"]*/g));
-		expect(journals.map(rulesIn)).toEqual([new Set(['avoid']), ...Array(4).fill(new Set(['avoid-variant']))]);
+	test('an entry has the rule as --json has it, and a stored avoid-variant is read as avoid', () => {
+		const written = readFileSync(journals[1], 'utf8');
+		expect(new Set(written.match(/(?<="rule":")[^"]*/g))).toEqual(new Set(['avoid']));
+		const stored = fileWith(written.replaceAll('"avoid"', '"avoid-variant"'));
+		expect(JSON.parse(solve(stored, '--shape', 'C4').stdout)).toMatchObject({outcome: 'loss', nodes: 0});
 	});
 
 	test.each(['"shape":4', '"shape":"~~~~"', '"oneColour":"yes"'])('an entry with %s is refused', field => {

@@ -69,7 +69,7 @@ function lostFromStart(colour: Colour): string {
 }
 
 function reminderOf(rules: Rules): string {
-	const hasOwnShape = rules.shape !== undefined && shapeName(rules) === 'shape';
+	const hasOwnShape = shapeName(rules) === 'shape';
 	return `Remember: ${goalText(rules)}.${hasOwnShape ? ` The shape is ${shapeText(rules.shape)}.` : ''}`;
 }
 

@@ -52,7 +52,7 @@ function rulesParagraph(rules: Rules): string {
 		`Take turns to colour an edge between two dots, Red first${rules.oneColour ? ', with one pencil for both' : ''}.`,
 		`If you make ${aShape(rules)} ${whose}, you ${shapeWins(rules) ? 'win' : 'lose'}.`,
 		shapeName(rules) === 'square' && WHAT_A_SQUARE_IS,
-		shapeName(rules) === 'shape' && rules.shape && `The shape is ${shapeText(rules.shape)}, on any of the dots.`,
+		shapeName(rules) === 'shape' && `The shape is ${shapeText(rules.shape)}, on any of the dots.`,
 		!shapeWins(rules) &&
 			'An edge is safe for you if it would not make one, so whoever runs out of safe edges first loses. Beside the board, "9 → 7" counts them now and after the edge that you have chosen.',
 	];

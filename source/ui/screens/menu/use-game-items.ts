@@ -1,16 +1,9 @@
 import {nextRung, RUNGS, recordText, rungText} from '../../../coach/ladder.js';
 import {levelName} from '../../../coach/opponent.js';
 import {createGame} from '../../../game/game.js';
+import {endsOnOwnTriangle, ownTrianglesOnly} from '../../../game/kinds.js';
 import {emptyPosition} from '../../../game/position.js';
-import {
-	COLOUR_NAMES,
-	COLOURS,
-	type Colour,
-	coloursOf,
-	isPlainSim,
-	plainSimOnly,
-	type Rules,
-} from '../../../game/rules.js';
+import {COLOUR_NAMES, COLOURS, type Colour, coloursOf, type Rules} from '../../../game/rules.js';
 import {type Side, seatsFor} from '../../../game/seats.js';
 import {rulesOf} from '../../../storage/settings.js';
 import type {MenuItem} from '../../components/page/menu-page.js';
@@ -23,7 +16,7 @@ const PLACES = ['first', 'second', 'third'];
 
 /** For a row that leads to something that only plain Sim has. Under other rules it says that first. */
 export function aboutPlainSim(rules: Rules, feature: string, about: string): string {
-	return isPlainSim(rules) ? about : `${plainSimOnly(feature)} ${about}`;
+	return endsOnOwnTriangle(rules) ? about : `${ownTrianglesOnly(feature)} ${about}`;
 }
 
 /** Gives a function that starts a game under the remembered settings, with people on one side. */

@@ -6,9 +6,9 @@ import {cycle} from '../../../game/choice.js';
 import {allVertices} from '../../../game/edges.js';
 import {isComplete, sizeOf} from '../../../game/graph.js';
 import {GRAHAM_GRAPH} from '../../../game/graph6.js';
+import {endsOnOwnTriangle} from '../../../game/kinds.js';
 import {
 	canDraw,
-	isPlainSim,
 	MIN_VERTICES,
 	mostVertices,
 	type Rules,
@@ -56,7 +56,7 @@ export function useSetupItems(rules: Rules): MenuItem[] {
 			value: variant.name,
 			about: aboutRules(rules),
 			// A finished game shows what the rules are about.
-			scene: isPlainSim(rules) ? undefined : sceneOf(samplePosition(rulesIn(variant), 1)),
+			scene: endsOnOwnTriangle(rules) ? undefined : sceneOf(samplePosition(rulesIn(variant), 1)),
 			change: changeVariant,
 		},
 	];
@@ -77,7 +77,7 @@ function boardName(rules: Rules): string {
 function aboutBoard(rules: Rules): string {
 	const size = `${rules.vertices} dots and ${sizeOf(rules)} edges.`;
 	if (canDraw(rules)) return `${size} The game may end in a draw.`;
-	return rules.graph === GRAHAM_GRAPH && isPlainSim(rules)
+	return rules.graph === GRAHAM_GRAPH && endsOnOwnTriangle(rules)
 		? `${size} No six of its dots are all joined, and still it can never end in a draw.`
 		: `${size} It can never end in a draw: somebody must make ${aShape(rules)}.`;
 }

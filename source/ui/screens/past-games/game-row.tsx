@@ -4,6 +4,7 @@ import {rungOf} from '../../../coach/ladder.js';
 import {levelName} from '../../../coach/opponent.js';
 import {finalPosition, type Game, nameTag} from '../../../game/game.js';
 import {isComplete} from '../../../game/graph.js';
+import {isTriangleGame} from '../../../game/kinds.js';
 import {resultText} from '../../../game/position.js';
 import {printable} from '../../../game/quoting.js';
 import {COLOUR_NAMES, COLOURS, type Rules, shapeName, shapeWins} from '../../../game/rules.js';
@@ -49,7 +50,7 @@ function playerName({seats, tags, start}: Game, player: number): string | undefi
 /** The one word that most sets a game apart from Sim, as there is room for no more. */
 function kindOf(rules: Rules): string {
 	if (rules.oneColour) return ', pencil';
-	if (rules.shape) return `, ${shapeName(rules)}`;
+	if (!isTriangleGame(rules)) return `, ${shapeName(rules)}`;
 	if (shapeWins(rules)) return ', make';
 	return isComplete(rules) ? '' : ', graph';
 }
