@@ -43,6 +43,11 @@ export function drawDot(scene: Scene, {title, notes}: Captions): string {
 	return `graph sim {\n${statements.map(statement => `\t${statement};\n`).join('')}}\n`;
 }
 
+/** Whether a text starts as `drawDot` starts one. */
+export function isOwnDot(text: string): boolean {
+	return text.startsWith('graph sim {\n\tgraph [layout=neato, outputorder=edgesfirst,');
+}
+
 function strokeOf(pen: PrintPen, width: number): string {
 	const ink = PRINT_COLOURS[pen];
 	if (pen === 'green') return `color="${ink}:invis:${ink}", penwidth=${width / 2}`;

@@ -4,6 +4,7 @@ import {wrapToWidth} from './print-text.js';
 import type {Scene} from './scene.js';
 import {BOARD_SIZE, boardShapes, colouredLine, TEXT_LOOK} from './svg-board.js';
 
+const NAMESPACE = 'http://www.w3.org/2000/svg';
 const WIDTH = 800;
 const MARGIN = 20;
 const TITLE_SIZES = {short: 30, long: 22};
@@ -32,8 +33,14 @@ export function drawSvg(scene: Scene, {title, notes}: Captions): string {
 		...pens.map((pen, index) => keyEntry(pen, WIDTH / 2 + KEY.width * (index - pens.length / 2), keyAt)),
 		...footing.shapes,
 	];
-	const frame = {xmlns: 'http://www.w3.org/2000/svg', width: WIDTH, height, viewBox: `0 0 ${WIDTH} ${height}`};
+	const frame = {xmlns: NAMESPACE, width: WIDTH, height, viewBox: `0 0 ${WIDTH} ${height}`};
 	return `${tag('svg', {...frame, ...TEXT_LOOK}, `\n${parts.join('\n')}\n`)}\n`;
+}
+
+/** Whether a text starts as `drawSvg` starts one. A drawing program that saves the picture starts it otherwise. */
+export function isOwnSvg(text: string): boolean {
+	const [frame] = text.split('\n', 1);
+	return frame.startsWith(`<svg xmlns="${NAMESPACE}" width="${WIDTH}"`) && frame.includes(TEXT_LOOK['font-family']);
 }
 
 /** A sample of a pen's line, with its name. */

@@ -14,6 +14,12 @@ const WORDS = new Map([
 ]);
 /** `K5`, `K3,3`, `C4` or `P4`. */
 const NAME = /^(?:K\d+(?:, ?\d+)*|[CP]\d+)$/i;
+/** Two dots in brackets, as a program prints a pair: `(1, 2)`, `[1,2]` or `{1, 2}`. */
+const BRACKETED_PAIR = /[([{]\s*(\d+)[\s,]+(\d+)\s*[)\]}]/g;
+/** Two dots that stand alone on a line or between commas, as in `1 2, 2 3`. */
+const SPACED_PAIR = /(?<=^|[,;]) *(\d+)[ \t]+(\d+) *(?=[,;]|$)/gm;
+/** The brackets round a whole list. */
+const LIST_BRACKETS = /^[([{]|[)\]}]$/g;
 const EDGE = /^(\d+)[-–](\d+)$/;
 /** `>>graph6<<` and its kin are the only digits that nauty writes. */
 const HEADER = /^>>\w+<</;
@@ -73,11 +79,19 @@ function named(name: string, refuse: (cause: string) => InputError): Outline {
 	return {vertices, joins: ([u, v]) => partOf(u) !== partOf(v)};
 }
 
+/** A list with each pair written as `1-2`. */
+function withDashes(list: string): string {
+	const unbracketed = list.replace(BRACKETED_PAIR, ' $1-$2 ').replace(LIST_BRACKETS, '');
+	// Where every number has two digits, `12 13` may as well be two edges as two dots.
+	const hasSingleDigit = /\b\d\b/.test(list);
+	return hasSingleDigit ? unbracketed.replace(SPACED_PAIR, '$1-$2') : unbracketed;
+}
+
 /** The highest dot that is named gives the number of dots. */
 function listed(list: string, refuse: (cause: string) => InputError): Outline {
 	const edges = new Set<string>();
 	let vertices = 0;
-	for (const word of list.match(/[^\s,;]+/g) ?? []) {
+	for (const word of withDashes(list).match(/[^\s,;]+/g) ?? []) {
 		const ends = EDGE.exec(word)?.slice(1).map(Number);
 		if (!ends) throw refuse(NO_FORM);
 		const [u, v] = ends.sort((a, b) => a - b);

@@ -1,4 +1,4 @@
-import {closeSync, existsSync, openSync, readSync} from 'node:fs';
+import {closeSync, existsSync, openSync, readSync, statSync} from 'node:fs';
 import {dirname} from 'node:path';
 import {InputError} from '../game/input-error.js';
 import {printable} from '../game/quoting.js';
@@ -12,6 +12,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 	ENAMETOOLONG: 'the name is too long',
 	EACCES: 'permission is denied',
 	EPERM: 'permission is denied',
+	EBUSY: 'another program has it open, so close it there first',
 	EROFS: 'the disk is read-only',
 	ENOSPC: 'the disk is full',
 	EFBIG: 'the file is too large for the disk',
@@ -72,6 +73,11 @@ export function orNothing<Value>(work: () => Value): Value | undefined {
 	} catch {
 		return undefined;
 	}
+}
+
+/** Whether a path names a file on a disk, or could. `-` means a standard stream. */
+export function isOrdinaryFile(path: string): boolean {
+	return path !== '-' && statSync(path, {throwIfNoEntry: false})?.isFile() !== false;
 }
 
 export function requireFolderOf(path: string): void {

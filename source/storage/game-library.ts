@@ -152,11 +152,13 @@ export class GameLibrary {
 		return paths.map(path => this.load(path)).filter(saved => saved.game !== undefined);
 	}
 
-	/** Removes a save unless another program has moved on in it. The rename comes first, so no write can slip between. */
+	/** Removes a save unless another program has moved on in it. */
 	private retire({path, text}: SavedGame): void {
-		const aside = this.newPath(Date.now() - 1000);
 		// Another program may take it first. At worst the list shows the game twice.
 		orNothing(() => {
+			if (readText(path) !== text) return;
+			// It is read again under a name of our own, so that a write which slips in now is not lost.
+			const aside = this.newPath(Date.now() - 1000);
 			renameSync(path, aside);
 			if (readText(aside) === text) this.remove(aside);
 		});

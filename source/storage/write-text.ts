@@ -6,8 +6,8 @@ import {codeOf, orNothing, requireFolderOf} from './files.js';
 const PASSING_FAULTS = ['EPERM', 'EACCES', 'EBUSY'];
 const RETRY_PAUSES_MS = [5, 20, 75];
 
-/** With the id of the process that made it. The second form is that of release 1.0. */
-const TEMPORARY = /^\.sim-(\d+)-\w+\.tmp$|(?:\.sim|^settings\.json)\.tmp-[\da-f]{16}$/;
+/** The name of a temporary file, which holds the id of the process that made it: `.sim-4711-9f3a02bc.tmp`. */
+const TEMPORARY = /^\.sim-(\d+)-[\da-f]+\.tmp$/;
 const sweptFolders = new Set<string>();
 
 /** Writes one of the program's own files, and makes its folder if need be. */
@@ -21,24 +21,26 @@ export function writeText(path: string, text: string): void {
  * Writes a file whole or not at all. A link is followed, and the file keeps its permissions. Long content comes from
  * a function, which says whether it finished. Its partial file is in plain sight and is never swept, since a run on
  * another machine may be filling it.
+ *
+ * No library does this for us, since `atomically` takes a short write on a nearly full disk for a whole one.
  */
-export function writeWhole(path: string, content: string | ((file: number) => boolean)): void {
+export function writeWhole(path: string, content: string | Uint8Array | ((file: number) => boolean)): void {
 	requireFolderOf(path);
-	const isText = typeof content === 'string';
+	const isReady = typeof content !== 'function';
 	const old = fs.statSync(path, {throwIfNoEntry: false});
 	// A device or a pipe must not be replaced.
-	if (isText && old?.isFile() === false) {
+	if (isReady && old?.isFile() === false) {
 		fs.writeFileSync(path, content);
 		return;
 	}
 	if (old) fs.accessSync(path, fs.constants.W_OK);
 	const target = old ? fs.realpathSync(path) : path;
 	const id = Math.random().toString(16).slice(2, 10);
-	const partial = isText ? join(dirname(target), `.sim-${process.pid}-${id}.tmp`) : `${target}.${id}.partial`;
+	const partial = isReady ? join(dirname(target), `.sim-${process.pid}-${id}.tmp`) : `${target}.${id}.partial`;
 	const file = fs.openSync(partial, 'wx', old?.mode);
 	try {
 		try {
-			if (isText) fs.writeFileSync(file, content);
+			if (isReady) fs.writeFileSync(file, content);
 			else if (!content(file)) return;
 			if (old && fs.fstatSync(file).mode !== old.mode) fs.fchmodSync(file, old.mode);
 			fs.fsyncSync(file);
@@ -70,7 +72,7 @@ function sweep(folder: string): void {
 	orNothing(() => {
 		for (const name of fs.readdirSync(folder)) {
 			const found = TEMPORARY.exec(name);
-			if (found && !(found[1] && isRunning(Number(found[1])))) fs.rmSync(join(folder, name), {force: true});
+			if (found && !isRunning(Number(found[1]))) fs.rmSync(join(folder, name), {force: true});
 		}
 	});
 }

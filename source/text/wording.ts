@@ -45,10 +45,10 @@ function commaList(...parts: Array<string | false | undefined>): string {
 	return parts.filter(Boolean).join(', ');
 }
 
-/** `K6`, `Graham's graph` or `graph D~w`. */
-export function graphName(board: Graph): string {
+/** `K6`, `Graham's graph` or `graph D~w`. A graph that the user typed is called as it was `given`. */
+export function graphName(board: Graph, given = board.graph): string {
 	if (isComplete(board)) return `K${board.vertices}`;
-	return board.graph === GRAHAM_GRAPH ? "Graham's graph" : `graph ${board.graph}`;
+	return board.graph === GRAHAM_GRAPH ? "Graham's graph" : `graph ${given}`;
 }
 
 export function capitalised(text: string): string {
@@ -60,9 +60,9 @@ export function sentencesOf(text: string): string[] {
 }
 
 /** For the commands' output: `K6`, `K17, 3 players`, `K5, make` or `K8, shape C4, one colour`. */
-export function rulesText(rules: Rules): string {
+export function rulesText(rules: Rules, givenGraph?: string): string {
 	return commaList(
-		graphName(rules),
+		graphName(rules, givenGraph),
 		rules.players > 2 && '3 players',
 		shapeWins(rules) && 'make',
 		!isTriangleGame(rules) && `shape ${shapeText(rules.shape)}`,

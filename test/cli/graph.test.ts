@@ -93,3 +93,9 @@ test('an export draws the edges of the graph alone, also of a colouring that no 
 	expect(edgesIn('--position', 'RxR')).toBe('1 -- 2,2 -- 3');
 	expect(sim(['export', '--graph', 'graham']).stdout.match(/<line /g)).toHaveLength(23);
 });
+
+test.each(['K3,3', '1-2 2-3 3-4'])('text calls the board %s, as it was given', graph => {
+	for (const command of ['solve', 'analyze', 'census', 'export']) {
+		expect(sim([command, '--graph', graph]).stdout).toContain(`raph ${graph}`);
+	}
+});

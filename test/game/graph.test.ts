@@ -129,3 +129,20 @@ describe('a draft', () => {
 		expect(redrafted(cut, {...cut.rules, vertices: 5}).rules).toStrictEqual(createRules({vertices: 5}));
 	});
 });
+
+test.each([
+	'[(1, 2), (2, 3)]',
+	'1 2, 2 3',
+	'[[1,2],[2,3]]',
+	'{{1, 2}, {2, 3}}',
+	'(1,2) (2,3)',
+	'1 2\r\n2\t3',
+	'[1-2, 2-3]',
+])('the pairs %j are a list of edges, for a board and for a shape', list => {
+	expect(createRules({graph: list})).toEqual(createRules({graph: '1-2 2-3'}));
+	expect(createRules({shape: list})).toEqual(createRules({shape: '1-2 2-3'}));
+});
+
+test.each(['12 13', '1 2 3', '1 2 2 3', '(1, 2, 3)', '1,2,2,3'])('%j is no list of edges', graph => {
+	expect(() => createRules({graph})).toThrow('a list of edges such as');
+});

@@ -65,8 +65,8 @@ test('a game with 70,000 tags is saved and opened', () => {
 
 test("the temporary files of killed programs are cleared, and nobody else's", () => {
 	const folder = freshHome();
-	const kept = [`.sim-${process.ppid}-a.tmp`, 'notes.tmp'];
-	const litter = [`.sim-${spawnSync('true').pid}-a.tmp`, 'a.sim.tmp-0123456789abcdef'];
+	const kept = [`.sim-${process.ppid}-a.tmp`, 'a.sim.tmp-0123456789abcdef', 'notes.tmp'];
+	const litter = [`.sim-${spawnSync('true').pid}-a.tmp`];
 	for (const name of [...kept, ...litter]) fs.writeFileSync(join(folder, name), '');
 	writeText(join(folder, 'z.sim'), '');
 	expect(fs.readdirSync(folder).sort()).toEqual([...kept, 'z.sim']);
@@ -108,4 +108,20 @@ test('a typed path may be in quotes or start from home, and must name a file', (
 	expect(['"a b.sim"', "'a b.sim' ", ' a b.sim'].map(expandPath)).toEqual(Array(3).fill(resolve('a b.sim')));
 	expect(expandPath('"~/a.sim"')).toBe(join(homedir(), 'a.sim'));
 	for (const typed of ['sub/', 'sub\\', 'sub/.', '""', '~']) expect(() => expandPath(typed)).toThrow('Add a file name');
+});
+
+test('one game that goes on in two windows is two saves, whichever moves when', () => {
+	const [first, second] = (folder => [new GameLibrary(folder), new GameLibrary(folder)])(freshHome());
+	const saveFirst = first.autosave();
+	saveFirst(gameOf('1-2'));
+	const saveSecond = second.autosave(second.latest().unfinished);
+	saveFirst(gameOf('1-2 3-4'));
+	saveSecond(gameOf('1-2 5-6'));
+	saveFirst(gameOf('1-2 3-4 1-3'));
+	expect(
+		first
+			.paths()
+			.map(path => read(path).slice(-4, -1))
+			.sort(),
+	).toEqual(['1-3', '5-6']);
 });

@@ -14,6 +14,8 @@ export type Options = Omit<FlagValues, keyof Rules> & {
 	readonly operands?: readonly string[];
 	/** A `graph` is checked and comes with its `vertices`, unless it is the `-` that `runBatch` reads. A `shape` is in graph6. */
 	readonly rules: Partial<Rules>;
+	/** `--graph` as it was typed, by which text reports call the board. */
+	readonly givenGraph?: string;
 };
 
 /** Gives the options, or the text to print where the command line asks for the help or the version. */
@@ -38,7 +40,8 @@ export function readCommandLine(argv: string[], version: string): Options | stri
 	checkSources(command, input.slice(1), given);
 	const rules = rulesGiven(given);
 	if (ownTrianglesOnly) requireOwnTriangles(rules, ownTrianglesOnly);
-	return {...rest, command, file: input[1], operands: input.slice(1), rules};
+	const givenGraph = given.graph?.trim().replace(/\s+/g, ' ');
+	return {...rest, command, file: input[1], operands: input.slice(1), rules, givenGraph};
 }
 
 function rulesGiven(flags: FlagValues): Partial<Rules> {

@@ -31,7 +31,7 @@ export async function analyze(options: Options, workerFile: URL): Promise<void> 
 		return {
 			json: reportFields(game, position, {best: bestName(position, analysis), move, habits, edges}),
 			text: () => [
-				headline(position),
+				headline(position, options.givenGraph),
 				...verdictTable(position, analysis),
 				...(move ? ['', `The ${level} level plays ${move}.`] : []),
 			],

@@ -13,7 +13,7 @@ export async function census(options: Options): Promise<void> {
 	const {positions, start, winDrawLossByPly} = counts;
 	const rows = winDrawLossByPly.map(([win, draw, loss], ply) => [ply, win + draw + loss, win, draw, loss]);
 	const text = (): string[] => [
-		`${capitalised(rulesText(rules))}: ${countText(positions, 'position')} with no triangle, up to relabelling.`,
+		`${capitalised(rulesText(rules, options.givenGraph))}: ${countText(positions, 'position')} with no triangle, up to relabelling.`,
 		`Outcomes are for the player to move. The empty board is a ${proofText(start).replace('  ', ' ')}.`,
 		'',
 		...table([['Moves', 'Positions', 'Win', 'Draw', 'Loss'], ...rows]),

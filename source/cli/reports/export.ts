@@ -1,6 +1,6 @@
-import {drawDot} from '../../draw/dot.js';
+import {drawDot, isOwnDot} from '../../draw/dot.js';
 import {type Mark, type Scene, sceneOf} from '../../draw/scene.js';
-import {type Captions, drawSvg} from '../../draw/svg.js';
+import {type Captions, drawSvg, isOwnSvg} from '../../draw/svg.js';
 import {threadedSolver} from '../../engine/crew.js';
 import type {Edge} from '../../game/edges.js';
 import {branchAt, finalPosition, type Game, mainLine, nameTag} from '../../game/game.js';
@@ -13,8 +13,9 @@ import {marksOf} from '../../text/marks.js';
 import {estimateMeaning, graphName, rulesText} from '../../text/wording.js';
 import {loadGame} from '../args/game-source.js';
 import type {Options} from '../args/options.js';
-import {deliver} from '../streams/deliver.js';
+import {deliver, requireDeliverable} from '../streams/deliver.js';
 import {note} from '../streams/output.js';
+import {formatNamed, type OutputKind, openingOf} from '../streams/replacing.js';
 import {ANALYSIS_SECONDS, analyseAloud} from './analyze.js';
 import {standingText} from './position-report.js';
 
@@ -23,27 +24,29 @@ const LONGEST_CAPTION = 140;
 const LAST_FULLY_LABELLED = 9;
 const MOST_LABELS = 10;
 const LEGEND = 'W wins, D draws, L loses, in so many moves.';
-/** Names that ask for a format which only Graphviz can make from an export. */
-const OTHER_PICTURES = /\.(tex|tikz|pgf|pdf|e?ps|png|jpe?g|gif|webp|bmp|tiff?)$/i;
+/** The formats that Graphviz can make from an export. TeX includes a PDF. */
+const GRAPHVIZ_FORMAT = /^(pdf|e?ps|png|jpe?g|gif|webp|bmp|tiff?)$/;
+const TEX_FORMAT = /^(tex|tikz|pgf)$/;
 
 type Picture = {readonly scene: Scene; readonly captions: Captions};
 
 export async function exportPicture(options: Options, workerFile: URL): Promise<void> {
-	const {format = /\.(dot|gv)$/i.test(options.output ?? '') ? 'dot' : 'svg'} = options;
-	requireOwnExtension(format, options);
+	const {format = formatNamed(options.output ?? '') === 'dot' ? 'dot' : 'svg'} = options;
+	const kind: OutputKind = {name: 'a picture that Sim drew', format, isOwn: isPicture, adviceFor: graphvizAdvice};
+	await requireDeliverable(kind, options);
 	const {scene, captions} = pictureOutsidePlay(options) ?? (await pictureOfGame(options, workerFile));
-	await deliver((format === 'svg' ? drawSvg : drawDot)(scene, captions), format, options);
+	await deliver((format === 'svg' ? drawSvg : drawDot)(scene, captions), kind, options);
 }
 
-/** Refuses a file whose name promises another kind of picture, and says how to get that kind. */
-function requireOwnExtension(format: 'svg' | 'dot', {output = '-'}: Options): void {
-	const extension = OTHER_PICTURES.exec(output)?.[1].toLowerCase();
-	if (extension === undefined) return;
-	// TeX includes a PDF.
-	const kind = /^(tex|tikz|pgf)$/.test(extension) ? 'pdf' : extension;
-	const reason = `Cannot write ${output}: the output is ${format.toUpperCase()}, not ${extension.toUpperCase()}.`;
-	const advice = `for ${kind.toUpperCase()}, use Graphviz: sim export --format dot | neato -T${kind} -o board.${kind}`;
-	throw new InputError(reason, {advice});
+function isPicture(path: string): boolean {
+	const opening = openingOf(path);
+	return isOwnSvg(opening) || isOwnDot(opening);
+}
+
+function graphvizAdvice(wanted: string): string | undefined {
+	const format = TEX_FORMAT.test(wanted) ? 'pdf' : wanted;
+	if (!GRAPHVIZ_FORMAT.test(format)) return undefined;
+	return `for ${format.toUpperCase()}, use Graphviz: sim export --format dot | neato -T${format} -o board.${format}`;
 }
 
 /** A colouring that no game reaches has a picture, but no mover and no verdicts. */
@@ -83,7 +86,7 @@ async function pictureOfGame(options: Options, workerFile: URL): Promise<Picture
 		branchAt(game, mainLine(game))?.comment,
 	];
 	const captions = {
-		title: caption(options.title ?? game.tags.Event ?? `Sim on ${rulesText(position.rules)}`),
+		title: caption(options.title ?? game.tags.Event ?? `Sim on ${rulesText(position.rules, options.givenGraph)}`),
 		notes: notes.flatMap(text => (text ? [caption(text)] : [])),
 	};
 	return {scene: {...sceneOf(position), marks}, captions};

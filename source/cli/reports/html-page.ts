@@ -3,8 +3,15 @@ import {escapeXml, tag} from '../../draw/markup.js';
 import {PRINT_COLOURS} from '../../draw/print-colours.js';
 import type {Scene} from '../../draw/scene.js';
 import {BOARD_SIZE, boardShapes, TEXT_LOOK} from '../../draw/svg-board.js';
+import {type OutputKind, openingOf} from '../streams/replacing.js';
 
 const SMALL_BOARD_WEIGHT = 1.5;
+const OPENING = [
+	'<!doctype html>',
+	'<html lang="en">',
+	'<meta charset="utf-8">',
+	'<meta name="viewport" content="width=device-width">',
+].join('\n');
 
 /** A page is 180 mm by 250 mm, which A4 and Letter both hold. Nothing rests on a background, which is not printed. */
 const STYLE = `
@@ -22,12 +29,18 @@ table { width: 100%; border-collapse: collapse; }
 .edge { white-space: nowrap; }
 @media screen { body { padding: 14mm; } }`;
 
+/** A kind of page. `mark` is a class that its style has, and that of no other kind. */
+export function pageKind(name: string, mark: string): OutputKind {
+	const isOwn = (path: string): boolean => {
+		const opening = openingOf(path);
+		return opening.startsWith(OPENING) && opening.includes(`.${mark} {`);
+	};
+	return {name, format: 'html', isOwn};
+}
+
 export function htmlPage(title: string, style: string, body: readonly string[]): string {
 	return [
-		'<!doctype html>',
-		'<html lang="en">',
-		'<meta charset="utf-8">',
-		'<meta name="viewport" content="width=device-width">',
+		OPENING,
 		`<title>${escapeXml(title)}</title>`,
 		`<style>${STYLE}${style}</style>`,
 		...body,

@@ -43,6 +43,7 @@ export function standingText(position: Position): string {
 	return `${COLOUR_NAMES[mover(position)]} to move${position.rules.players > 2 ? `, ${AGAINST_BOTH}` : ''}.`;
 }
 
-export function headline(position: Position): string {
-	return `${capitalised(rulesText(position.rules))}, after ${countText(position.ply, 'move')}. ${standingText(position)}`;
+export function headline(position: Position, givenGraph?: string): string {
+	const rules = capitalised(rulesText(position.rules, givenGraph));
+	return `${rules}, after ${countText(position.ply, 'move')}. ${standingText(position)}`;
 }

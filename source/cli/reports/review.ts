@@ -17,7 +17,8 @@ import {mainLineNotes, placeOf} from '../args/game-source.js';
 import type {Options} from '../args/options.js';
 import {deliver, requireDeliverable} from '../streams/deliver.js';
 import {note, print, StatusLine, table} from '../streams/output.js';
-import {requireSpareSheet, wantsSpreadsheet} from '../streams/spreadsheet.js';
+import {csvKind, wantsSpreadsheet} from '../streams/spreadsheet.js';
+import {pageKind} from './html-page.js';
 import {headline, resultJson} from './position-report.js';
 import {classReport} from './review/class-report.js';
 import {type Entry, entriesOf, fileOf, filesAt, isReviewed, type Reviewed, sourceOf} from './review/entries.js';
@@ -34,6 +35,8 @@ import {
 	totalsText,
 } from './review/totals.js';
 
+const MARKS = csvKind('a sheet of marks', isMarksSheet);
+const CLASS_REPORT = pageKind('a class report that Sim made', 'pitfalls');
 const WHERE_NAMES_GO = 'put the names under the headings Red and Blue.';
 
 export async function review(given: Options, workerFile: URL): Promise<void> {
@@ -41,12 +44,8 @@ export async function review(given: Options, workerFile: URL): Promise<void> {
 	const options = {...given, operands: files};
 	const {output, json, memory, threads} = options;
 	if (output === '-' && json) throw new InputError('--json does not go with --output -.');
-	if (/\.(xlsx?|ods)$/i.test(output ?? '')) {
-		throw new InputError(`Cannot write ${output}: the marks are written as CSV, so end the name with .csv.`);
-	}
 	// The report's name may have been forgotten before a list of files.
-	if (wantsSpreadsheet(options)) requireSpareSheet(options, 'a sheet of marks', isMarksSheet);
-	else requireDeliverable('html', options, /\.(tsv|txt|sim|json)$/i);
+	await requireDeliverable(wantsSpreadsheet(options) ? MARKS : CLASS_REPORT, options);
 
 	const entries: Entry[] = [];
 	for (const file of files.length > 0 ? files : [undefined]) entries.push(...(await entriesOf({...options, file})));
@@ -81,7 +80,7 @@ export async function review(given: Options, workerFile: URL): Promise<void> {
 		if (json) await print(`${JSON.stringify({...place, ...entryFields(result)})}\n`);
 	}
 	if (wantsSpreadsheet(options)) return deliverMarks(results, options);
-	if (output !== undefined) return deliver(classReport(results), 'html', options);
+	if (output !== undefined) return deliver(classReport(results), CLASS_REPORT, options);
 	if (json) return;
 	const [only] = results;
 	await print(`${(isOne && isReviewed(only) ? gameText(only, solver, options) : classText(results)).join('\n')}\n`);
@@ -128,11 +127,11 @@ const sidesNamed = (entry: Entry): number => pupilsOf([entry]).length;
 
 function deliverMarks(entries: readonly Entry[], options: Options): Promise<void> {
 	const pupils = pupilsOf(entries);
-	if (pupils.length > 0) return deliver(marksSheet(pupils, shapeOf(entries.filter(isReviewed))), 'csv', options);
+	if (pupils.length > 0) return deliver(marksSheet(pupils, shapeOf(entries.filter(isReviewed))), MARKS, options);
 	throw new InputError(`No game names its players, so there are no marks: ${WHERE_NAMES_GO}`);
 }
 
-function gameText(reviewed: Reviewed, solver: Solver, {time}: Options): string[] {
+function gameText(reviewed: Reviewed, solver: Solver, {time, givenGraph}: Options): string[] {
 	const {judgements, end} = reviewed;
 	const seconds = time ?? reviewSeconds(judgements.length);
 	const deciding = decidingMove(judgements, end);
@@ -140,7 +139,7 @@ function gameText(reviewed: Reviewed, solver: Solver, {time}: Options): string[]
 	const refutation = deciding && solver.analyse(deciding.position, {seconds, goal: 'lines'}).lines.get(deciding.edge);
 	const explained = judgements.filter(each => each.reason || each === notable);
 	return [
-		headline(end),
+		headline(end, givenGraph),
 		...(reviewed.error ? ['These are only the moves before the one that could not be read.'] : []),
 		...playedOnText(reviewed),
 		...(judgements.length > 0 ? ['', ...table(moveTable(reviewed)), '', ...outcomeScope(reviewed)] : []),

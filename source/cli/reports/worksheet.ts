@@ -6,19 +6,20 @@ import {printable} from '../../game/quoting.js';
 import {CLASS_SHEET} from '../../notation/sheet/sheet.js';
 import type {Options} from '../args/options.js';
 import {deliver, requireDeliverable} from '../streams/deliver.js';
-import {requireSpareSheet, spreadsheetOf, wantsSpreadsheet} from '../streams/spreadsheet.js';
-import {htmlPage} from './html-page.js';
+import {csvKind, spreadsheetOf, wantsSpreadsheet} from '../streams/spreadsheet.js';
+import {htmlPage, pageKind} from './html-page.js';
 import {fiveDotsSection, gameSection, proofSection, puzzlePages, rulesSection} from './worksheet/pupil.js';
 import {STYLE} from './worksheet/style.js';
 import {teacherSection} from './worksheet/teacher.js';
 
 const NAME = 'Sim: the triangle game';
+const WORKSHEET = pageKind('a worksheet that Sim made', 'answers');
 const GAMES_A_PAGE = 3;
 const PAGE_FLAGS = ['puzzles', 'boards', 'grade', 'seed', 'title'] as const;
 
 export async function worksheet(options: Options): Promise<void> {
 	if (wantsSpreadsheet(options)) return blankClassSheet(options);
-	requireDeliverable('html', options, /\.(xlsx?|ods)$/i);
+	await requireDeliverable(WORKSHEET, options);
 	const {puzzles: count = 6, boards = 2, seed = freshSeed(), grade} = options;
 	const title = options.title ? printable(options.title) : undefined;
 	const puzzles = puzzleSet(count, seed, grade);
@@ -43,7 +44,7 @@ export async function worksheet(options: Options): Promise<void> {
 	// Printed on both sides, the answers would otherwise be on the back of a pupil's page.
 	if (pages.length % 2 === 1) pages.push('<h2>Your working</h2>');
 	const body = [...pages.map(page => `<div class="page">${page}</div>`), teacherSection(puzzles, command.join(' '))];
-	await deliver(htmlPage(title ? `${title} - Sim` : NAME, STYLE, body), 'html', options);
+	await deliver(htmlPage(title ? `${title} - Sim` : NAME, STYLE, body), WORKSHEET, options);
 }
 
 /** The headings of a row for each game. */
@@ -51,8 +52,11 @@ function blankClassSheet(options: Options): Promise<void> {
 	const idle = PAGE_FLAGS.find(flag => options[flag] !== undefined);
 	if (idle) throw new InputError(`--${idle} is for the page to print, and does not go with a class sheet.`);
 	const sheet = spreadsheetOf([CLASS_SHEET]);
-	requireSpareSheet(options, 'a blank sheet', text => text.trim() === sheet.trim());
-	return deliver(sheet, 'csv', options);
+	return deliver(
+		sheet,
+		csvKind('a blank sheet', text => text.trim() === sheet.trim()),
+		options,
+	);
 }
 
 /** Double quotes work in every shell, unless the text holds something that a shell expands inside them. */

@@ -4,7 +4,7 @@
 import {edgeName} from '../../game/edges.js';
 import {createGame} from '../../game/game.js';
 import {InputError} from '../../game/input-error.js';
-import {mover} from '../../game/position.js';
+import {mover, type Position} from '../../game/position.js';
 import {coloursOf, type Outcome, type Rules, sameRules} from '../../game/rules.js';
 import {parseShape, TRIANGLE} from '../../game/shape.js';
 import {parseEdge} from '../../notation/edge-text.js';
@@ -38,6 +38,16 @@ export function formatEntry(finding: Finding): string {
 	return JSON.stringify(reportFields(createGame(position), position, fields));
 }
 
+/** The line of a solve that ran out of time at once. It proves nothing, but it has the rules. */
+export function formatUnsolved(position: Position): string {
+	return JSON.stringify(reportFields(createGame(position), position, {outcome: 'unknown', best: null, nodes: 0}));
+}
+
+/** Whether a line is what `--batch` prints for bad input. */
+export function isErrorLine(entry: unknown): boolean {
+	return typeof fieldsOf(entry).error === 'string';
+}
+
 function moversOutcome({position, colour, least, most}: Finding): Outcome | 'unknown' {
 	if (least !== most) return 'unknown';
 	if (colour === mover(position)) return least;
@@ -55,7 +65,7 @@ function recordedRules(fields: Fields): Rules {
 export function parseEntry(entry: unknown, rules: Rules): Finding[] {
 	const fields = fieldsOf(entry);
 	const {outcome, best, nodes} = fields;
-	if (typeof fields.error === 'string') return [];
+	if (isErrorLine(entry)) return [];
 	if (typeof fields.position !== 'string' || typeof nodes !== 'number') throw notAnEntry();
 	if (!sameRules(recordedRules(fields), rules)) {
 		throw new InputError(`It is for other rules than these (${rulesText(rules)}).`);

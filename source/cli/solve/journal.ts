@@ -1,13 +1,15 @@
 import {appendFileSync, readFileSync, statSync} from 'node:fs';
 import {InputError} from '../../game/input-error.js';
+import type {Position} from '../../game/position.js';
 import {printable} from '../../game/quoting.js';
 import type {Rules} from '../../game/rules.js';
 import {Findings} from '../../solver/proof-solver.js';
 import type {Finding} from '../../solver/solver.js';
-import {attempt, orNothing, requireFolderOf} from '../../storage/files.js';
+import {attempt, cannot, isOrdinaryFile, orNothing, requireFolderOf} from '../../storage/files.js';
 import {countText} from '../../text/wording.js';
 import {note} from '../streams/output.js';
-import {formatEntry, parseEntry} from './journal-entry.js';
+import {type OutputKind, openingOf, requireOwn} from '../streams/replacing.js';
+import {formatEntry, formatUnsolved, isErrorLine, parseEntry} from './journal-entry.js';
 
 const MOST_MIB = 256;
 /**
@@ -20,9 +22,34 @@ const TORN = /^(\{("|\{|$)|\0)/;
 /** Where an entry starts. `cat` puts a journal's first entry on the same line as the torn end of the one before. */
 const ENTRY_START = /(?=\{"vertices":\d)/;
 
+const ENTRY_OPENING = '{"vertices":';
+
+const JOURNAL: OutputKind = {name: 'a journal', format: 'jsonl', isOwn: isJournal};
+
+/** A journal's only entry may be torn. A whole line of JSON passes too, since each is checked when it is read. */
+function isJournal(path: string): boolean {
+	// Zeros come from a power cut or from UTF-16, whose byte-order mark is no UTF-8.
+	const lines = openingOf(path)
+		.replace(/[\0\ufffd]/g, '')
+		.trim()
+		.split('\n');
+	const startsAsEntry = (line: string): boolean => ENTRY_OPENING.startsWith(line.slice(0, ENTRY_OPENING.length));
+	const isJson = (line: string): boolean => orNothing(() => JSON.parse(line)) !== undefined;
+	return startsAsEntry(lines[0]) || lines.some(isJson);
+}
+
+/** Reads the journal at a path, unless the file there is something else. */
+export async function readJournal(path: string, rules: Rules): Promise<Journal> {
+	await requireOwn(path, JOURNAL, 'give another name').catch(error => {
+		throw cannot(`use the journal ${path}`, error);
+	});
+	return new Journal(path, rules);
+}
+
 /** The file of `--journal`. Each entry is one write to its end, so several runs on one machine can share it. */
 export class Journal {
 	readonly findings: Finding[] = [];
+	private hasRules = false;
 	private lacksLineEnd = false;
 	private encoding: 'utf-8' | 'utf-16le' = 'utf-8';
 	private bytes: number;
@@ -41,6 +68,7 @@ export class Journal {
 				soFar.add(finding);
 				this.findings.push(finding);
 			}
+			this.hasRules ||= !isErrorLine(entry);
 		};
 		let torn = 0;
 		for (const [index, line] of text.split('\n').entries()) {
@@ -61,12 +89,21 @@ export class Journal {
 		this.write('');
 	}
 
+	/** Leaves the rules in a journal that has none yet, so that no run under other rules can add to it. */
+	noteRules(position: Position): void {
+		if (!this.hasRules) this.appendLine(formatUnsolved(position));
+	}
+
 	appendIfCostly(finding: Finding): void {
 		if (finding.nodes * BYTES_PER_NODE >= this.bytes) this.append(finding);
 	}
 
 	append(finding: Finding): void {
-		this.write(`${this.lacksLineEnd ? '\n' : ''}${formatEntry(finding)}\n`);
+		this.appendLine(formatEntry(finding));
+	}
+
+	private appendLine(line: string): void {
+		this.write(`${this.lacksLineEnd ? '\n' : ''}${line}\n`);
 		this.lacksLineEnd = false;
 	}
 
@@ -76,8 +113,8 @@ export class Journal {
 	}
 
 	private read(): string {
+		if (!isOrdinaryFile(this.path)) throw new InputError('A journal needs an ordinary file.');
 		const found = statSync(this.path, {throwIfNoEntry: false});
-		if (/^-?$/.test(this.path) || found?.isFile() === false) throw new InputError('A journal needs an ordinary file.');
 		if (!found) return '';
 		if (found.size > MOST_MIB * 2 ** 20) {
 			throw new InputError(`It is larger than ${MOST_MIB} MiB, so keep only the lines with the most nodes.`);

@@ -13,7 +13,7 @@ import type {Options} from '../args/options.js';
 import {runBatch} from '../reports/batch.js';
 import {bestName, headline, reportFields} from '../reports/position-report.js';
 import {print, printReport, type Report, StatusLine} from '../streams/output.js';
-import {Journal} from './journal.js';
+import {type Journal, readJournal} from './journal.js';
 import {ProofFile} from './proof-file.js';
 
 const SOLVE_MEMORY = 2048;
@@ -25,18 +25,20 @@ export async function solve(options: Options, workerFile: URL): Promise<void> {
 	const solver = new ProofSolver({memory, crew: crewOf({workerFile, threads})});
 	const prove = (position: Position, request: Request = {}): Analysis =>
 		solver.analyse(position, {goal: 'outcome', seconds, ...request});
-	if (options.batch) return runBatch(options.rules, game => reportOf(game, prove(finalPosition(game))).json);
+	if (options.batch) return runBatch(options.rules, game => reportOf(game, prove(finalPosition(game)), options).json);
 
 	const game = await loadGame(options);
 	const position = finalPosition(game);
-	const journal = options.journal === undefined ? undefined : new Journal(options.journal, position.rules);
+	const journal = options.journal === undefined ? undefined : await readJournal(options.journal, position.rules);
+	journal?.open();
 	if (options.split !== undefined) {
+		journal?.noteRules(position);
 		const parts = solver.split(position, options.split, journal?.findings ?? []);
 		return print(parts.map(part => `${formatPosition(part)}\n`).join(''));
 	}
 
-	journal?.open();
 	const proof = options.proof === undefined ? undefined : new ProofFile(options.proof, position, options);
+	await proof?.check();
 	const progress = new StatusLine();
 	const analysis = withJournal(journal, position, request => {
 		try {
@@ -45,11 +47,11 @@ export async function solve(options: Options, workerFile: URL): Promise<void> {
 			progress.clear();
 		}
 	});
-	const report = (): Promise<void> => printReport(reportOf(game, analysis), options.json);
+	const report = (): Promise<void> => printReport(reportOf(game, analysis, options, journal), options.json);
 	try {
 		const outcome = positionOutcome(analysis);
 		const secondsLeft = seconds === undefined ? undefined : seconds - progress.seconds;
-		proof?.write(solver, {outcome: outcome === 'unknown' ? undefined : outcome, seconds: secondsLeft});
+		await proof?.write(solver, {outcome: outcome === 'unknown' ? undefined : outcome, seconds: secondsLeft});
 	} catch (error) {
 		if (error instanceof FalseOutcome) {
 			throw journal?.findings.length ? new InputError('There is no proof: a result in the journal is false.') : error;
@@ -94,18 +96,20 @@ function statusOf({proofShare = 0, nodes, tableUse}: Analysis, seconds: number):
 	return `${percent(proofShare)} of the proof, ${countText(nodes, 'node')}, ${rate}/s, table ${percent(tableUse)}`;
 }
 
-function reportOf(game: Game, analysis: Analysis): Report {
+function reportOf(game: Game, analysis: Analysis, {givenGraph}: Options, journal?: Journal): Report {
 	const position = finalPosition(game);
 	const outcome = position.result ? null : positionOutcome(analysis);
 	const best = outcome === 'unknown' ? null : bestName(position, analysis);
 	const {nodes} = analysis;
 	const advice = outcome === 'loss' ? `whatever is played, ${best} included` : `with ${best}`;
+	const isFromJournal = nodes === 0 && journal !== undefined && journal.findings.length > 0;
+	const effort = isFromJournal ? 'read from the journal' : countText(nodes, 'node');
 	const finding =
 		outcome === 'unknown'
 			? 'Not proven: the time ran out'
 			: `Proven: a ${outcome} for ${COLOUR_NAMES[mover(position)]}, ${advice}`;
 	return {
 		json: reportFields(game, position, {outcome, best, nodes}),
-		text: () => [headline(position), ...(outcome ? [`${finding} (${countText(nodes, 'node')}).`] : [])],
+		text: () => [headline(position, givenGraph), ...(outcome ? [`${finding} (${effort}).`] : [])],
 	};
 }

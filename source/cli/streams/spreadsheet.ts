@@ -1,9 +1,6 @@
-import {existsSync} from 'node:fs';
 import {stringify} from 'csv-stringify/sync';
-import {InputError} from '../../game/input-error.js';
-import {attempt, orNothing, readText} from '../../storage/files.js';
 import type {Options} from '../args/options.js';
-import {requireDeliverable} from './deliver.js';
+import {type OutputKind, openingOf} from './replacing.js';
 
 export const wantsSpreadsheet = ({output = ''}: Options): boolean => /\.csv$/i.test(output);
 
@@ -13,11 +10,6 @@ export function spreadsheetOf(rows: ReadonlyArray<ReadonlyArray<string | number>
 }
 
 /** A CSV file may hold a class's games, so it is replaced only if `isSpare` says that nothing would be lost. */
-export function requireSpareSheet(options: Options, what: string, isSpare: (text: string) => boolean): void {
-	const {output = ''} = options;
-	requireDeliverable('csv', options);
-	attempt(`write ${output}`, () => {
-		if (!existsSync(output) || orNothing(() => isSpare(readText(output)))) return;
-		throw new InputError(`It is already there, and is not ${what}: give another name, or delete it first.`);
-	});
+export function csvKind(name: string, isSpare: (text: string) => boolean): OutputKind {
+	return {name, format: 'csv', isOwn: path => isSpare(openingOf(path))};
 }

@@ -45,7 +45,7 @@ describe('the marks', () => {
 	test('are not written as a workbook', () => {
 		const path = fileWith(CLASS, 'class.csv');
 		expect(sim(['review', path, '--output', join(dirname(path), 'marks.xlsx')]).stderr).toContain(
-			'end the name with .csv',
+			'asks for a .xlsx file',
 		);
 	});
 

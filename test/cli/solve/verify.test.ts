@@ -11,7 +11,7 @@ import {SHORT_GAME, samplePath} from '../../support/games.js';
 const K6 = readFileSync(samplePath('k6-version-1.proof'));
 
 test('solve writes a proof that verify accepts, from a file or a pipe', () => {
-	const file = fileWith('an older file', 'k7.proof');
+	const file = fileWith(K6, 'k7.proof');
 	const {position, outcome} = simJson('solve', '--vertices', '7', '--moves', '1-2', '--proof', file);
 	expect(outcome).toBe('win');
 	expect(sim(['verify', file, '--json']).stdout).toBe(
@@ -79,7 +79,7 @@ test('a false journal gets neither a proof nor an outcome', () => {
 
 test.runIf(process.platform === 'linux')('a proof that does not fit leaves the old file, and the outcome', () => {
 	const file = fileWith('kept', 'proof');
-	const script = `trap '' XFSZ; ulimit -f 1; exec "$0" "$1" solve --json --proof "$2"`;
+	const script = `trap '' XFSZ; ulimit -f 1; exec "$0" "$1" solve --json --force --proof "$2"`;
 	const {status, stdout, stderr} = spawnSync('sh', ['-c', script, process.execPath, CLI, file], {encoding: 'utf8'});
 	expect([status, JSON.parse(stdout).outcome]).toEqual([2, 'loss']);
 	expect(stderr).toMatch(/too large for the disk/);

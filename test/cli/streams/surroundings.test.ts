@@ -60,8 +60,8 @@ test.runIf(process.platform === 'linux').each([
 	['worksheet --puzzles 0 >', 1],
 	['export >', 1],
 	['review --moves "12 45 13 46 14 25 36 26" --json >', 1],
-	['worksheet --puzzles 0 --output', 2],
-	['review --moves 12 --output', 2],
+	['worksheet --puzzles 0 --force --output', 2],
+	['review --moves 12 --force --output', 2],
 ])('a disk that fills under sim %s FILE is a failure', (command, status) => {
 	const file = fileWith('kept', 'out');
 	const script = `ulimit -f 1; exec "$0" "$1" ${command} "$2"`;
