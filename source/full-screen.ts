@@ -1,5 +1,5 @@
 // Turns a command line into a running interface.
-import {givesGame, readGame, readGames} from './cli/args/game-source.js';
+import {readGame, readGames} from './cli/args/game-source.js';
 import {openMatch} from './cli/args/new-game.js';
 import {definedOnly, type Options} from './cli/args/options.js';
 import {invocationOf} from './cli/args/usage.js';
@@ -11,11 +11,11 @@ import type {Draft} from './game/draft.js';
 import {finalPosition} from './game/game.js';
 import {InputError} from './game/input-error.js';
 import {quoted} from './game/quoting.js';
-import {RAMSEY_NUMBERS} from './game/rules.js';
+import {createRules} from './game/rules.js';
 import {createServices, type Services} from './match/services.js';
 import {parseDraft} from './notation/position-text.js';
 import {userFolders} from './storage/folders.js';
-import {rulesOf} from './storage/settings.js';
+import {type Settings, settingsFor} from './storage/settings.js';
 import {hasFullScreen, reopenKeyboard} from './terminal/capabilities.js';
 import {Terminal} from './terminal/terminal.js';
 import {openFile} from './ui/open-file.js';
@@ -25,29 +25,9 @@ import {runApp} from './ui/run.js';
 const PACE = {reply: 350, watch: 800};
 
 export async function runFullScreen(options: Options, workerFile: URL): Promise<void> {
-	const {command, rules, as: side, ascii, theme, verdicts, mouse} = options;
+	const {command} = options;
 	const services = createServices(await userFolders(), {...options, workerFile, pace: PACE, ponders: true});
-	const {settings} = services;
-	// The remembered board suits the remembered number of players, so another number gets its own usual board.
-	const players = rules.players === settings.current.players ? undefined : rules.players;
-	const vertices = rules.vertices ?? (players && RAMSEY_NUMBERS[players]);
-	const level = command === 'play' || command === 'replay' ? (options.level ?? settings.chosen.level) : options.level;
-	const style = options.style ?? (ascii === undefined ? undefined : ascii ? 'ascii' : 'blocks');
-	// Either flag names a game of the family, which a remembered one must not join.
-	const family = (rules.shape ?? rules.oneColour) === undefined ? {} : {shape: '', oneColour: false};
-	settings.override(
-		definedOnly({
-			...(vertices && {vertices, graph: ''}),
-			...family,
-			...rules,
-			side,
-			level,
-			style,
-			theme,
-			verdicts,
-			mouse,
-		}),
-	);
+	services.settings.override(settingsGiven(options));
 
 	const noTerminal = new InputError(
 		`${invocationOf(command)} needs a terminal; without one, try sim play --plain or sim analyze.`,
@@ -67,10 +47,20 @@ export async function runFullScreen(options: Options, workerFile: URL): Promise<
 	runApp(terminal, services, [{screen: 'menu'}, ...first]);
 }
 
+/** The settings that the flags lie over for this run. One flag for the rules sets all the remembered rules aside. */
+function settingsGiven({rules, as: side, level, ascii, style, theme, verdicts, mouse}: Options): Partial<Settings> {
+	const usualRules = createRules({players: rules.players});
+	const hasRules = Object.keys(rules).length > 0;
+	const asciiStyle = ascii === undefined ? undefined : ascii ? 'ascii' : 'blocks';
+	return {
+		...(hasRules && {...settingsFor(usualRules), vertices: usualRules.vertices, graph: '', ...rules}),
+		...definedOnly({side, level, style: style ?? asciiStyle, theme, verdicts, mouse}),
+	};
+}
+
 /** Any game is read before the screen changes, so that a refusal is printed where the user can read it. */
 async function firstScreens(options: Options, services: Services): Promise<Route[]> {
 	const {command} = options;
-	const {chosen} = services.settings;
 	if (command === 'menu') return [];
 	if (command === 'learn') return [{screen: 'lessonMenu'}, ...lessonPart(options.file)];
 	if (command === 'puzzle') return [firstPuzzle(options)];
@@ -80,12 +70,7 @@ async function firstScreens(options: Options, services: Services): Promise<Route
 		for (const text of notes) note(text);
 		return [route];
 	}
-	return [
-		{
-			screen: 'game',
-			match: await openMatch(options, services, {...rulesOf(chosen), side: chosen.side, level: chosen.level}),
-		},
-	];
+	return [{screen: 'game', match: await openMatch(options, services, services.settings.current)}];
 }
 
 function lessonPart(word: string | undefined): Route[] {
@@ -111,9 +96,8 @@ function firstPuzzle({seed, daily, grade, mistakes, rules: {vertices}}: Options)
 	return {screen: 'puzzle', kind, isDaily: daily, seed: daily ? dailySeed(new Date(), kind) : seed};
 }
 
-async function firstDraft(options: Options): Promise<Draft | undefined> {
-	if (options.position === undefined)
-		return givesGame(options) ? finalPosition((await readGame(options)).game) : undefined;
+async function firstDraft(options: Options): Promise<Draft> {
+	if (options.position === undefined) return finalPosition((await readGame(options)).game);
 	const draft = parseDraft(options.position, options.rules);
 	if (draft.rules.players === 3 || !draft.colouring.includes('green')) return draft;
 	throw new InputError('The position holds Green, which needs --players 3.');

@@ -11,7 +11,7 @@ export async function soak(): Promise<void> {
 	const file = join(freshHome(), 'heap');
 	const probe = `import{writeFileSync}from'node:fs';process.on('SIGUSR2',()=>{gc();writeFileSync(${JSON.stringify(file)},String(process.memoryUsage().heapUsed))})`;
 	const env = {NODE_OPTIONS: `--expose-gc --import=data:text/javascript,${encodeURIComponent(probe)}`};
-	const terminal = new VirtualTerminal(['play', '--seed', '1'], {env});
+	const terminal = new VirtualTerminal(['play', '--as', 'red', '--level', 'perfect', '--seed', '1'], {env});
 	const readings: string[] = [];
 	for (let game = 1; game <= GAMES; game++) {
 		await terminal.waitFor('none yet');

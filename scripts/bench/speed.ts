@@ -32,7 +32,7 @@ export async function start(): Promise<void> {
 		ROUNDS,
 		() => node('-e', '0'),
 		() => node(CLI, 'analyze'),
-		() => timeUntil('loss in 15', ['play']),
+		() => timeUntil('loss in 15', ['play', '--as', 'red', '--level', 'perfect']),
 	);
 	report('sim analyze, against node -e 0', against(analyze, bare), '3.5×');
 	report('First frame with verdicts, against the same', against(frame, bare), '8×');
@@ -41,7 +41,9 @@ export async function start(): Promise<void> {
 		report('sim analyze', await againstRelease(ROUNDS, cli => node(cli, 'analyze')));
 		report(
 			'First frame with verdicts',
-			await againstRelease(ROUNDS, cli => timeUntil('loss in 15', ['play'], {}, cli)),
+			await againstRelease(ROUNDS, cli =>
+				timeUntil('loss in 15', ['play', '--as', 'red', '--level', 'perfect'], {}, cli),
+			),
 		);
 	}
 

@@ -59,6 +59,10 @@ async function still(args: string[], keys: string, theme: 'dark' | 'light', wait
 
 const threePlayers = [
 	'play',
+	'--as',
+	'red',
+	'--level',
+	'perfect',
 	'--players',
 	'3',
 	'--moves',

@@ -136,14 +136,17 @@ export function canDraw(rules: Rules): boolean {
 	return !forcesShape(rules, rules.shape, rules.oneColour ? 1 : rules.players);
 }
 
-/** A kind of game, by the name that menus give it. `vertices` is the board to start on, where it cannot be drawn. */
+/**
+ * A kind of game, by the name that menus give it. `vertices` is the board to start on. Two players cannot draw
+ * there. Three can, but seldom do, and the 17 dots that rule a draw out are too many to show as a circle.
+ */
 export type Variant = Rules & {readonly name: string};
 
 export const VARIANTS: readonly Variant[] = [
 	{name: 'Sim', vertices: 6, players: 2, rule: 'avoid', shape: TRIANGLE},
-	{name: 'Sim for three', vertices: 17, players: 3, rule: 'avoid', shape: TRIANGLE},
+	{name: 'Sim for three', vertices: 8, players: 3, rule: 'avoid', shape: TRIANGLE},
 	{name: 'Make', vertices: 6, players: 2, rule: 'make', shape: TRIANGLE},
-	{name: 'Make for three', vertices: 17, players: 3, rule: 'make', shape: TRIANGLE},
+	{name: 'Make for three', vertices: 8, players: 3, rule: 'make', shape: TRIANGLE},
 	{name: 'Avoid a square', vertices: 6, players: 2, rule: 'avoid', shape: SQUARE},
 	// The menu suggests playing Blue, who can force a win on seven dots but not on six.
 	{name: 'One pencil', vertices: 7, players: 2, rule: 'avoid', shape: TRIANGLE, oneColour: true},

@@ -42,7 +42,7 @@ const DEFAULTS = {
 	losses: 0,
 } as Settings;
 
-/** What the menu suggests until a side has been chosen: a game that a newcomer can win. */
+/** What is played until a side has been chosen: a game that a newcomer can win. */
 const FIRST_GAME = {side: 'blue', level: 'easy'} as const;
 
 /** A flag or a menu changes one setting at a time, so what no longer goes with the others gives way here. */
@@ -77,11 +77,6 @@ export class SettingsStore extends EventEmitter<{change: []}> {
 		const invalid = known.filter(entry => !isValid(entry)).map(([name]) => name);
 		if (invalid.length > 0) this.warning = `Ignored ${invalid.join(' and ')} in ${this.path}: not a possible value.`;
 		this.override({});
-	}
-
-	/** With no suggestion in place of the flags' defaults. */
-	get chosen(): Settings {
-		return {...DEFAULTS, ...this.stored, ...this.overrides};
 	}
 
 	override(overrides: Partial<Settings>): void {

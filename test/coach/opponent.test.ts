@@ -140,3 +140,9 @@ test('among two random players, a computer seat loses far less than a third of t
 	const rules = createRules({players: 3, vertices: 11});
 	expect(playMatch(computer('medium'), randomSafe, {rules, games: 90}).loss).toBeLessThan(10);
 });
+
+test.each(['Sim for three', 'Make for three'])('on the board that "%s" starts on, most games are decided', name => {
+	const rules = createRules(VARIANTS.find(variant => variant.name === name));
+	const {draw} = playMatch(computer('medium'), computer('medium'), {rules, games: 30});
+	expect(draw).toBeLessThan(10);
+});

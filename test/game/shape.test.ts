@@ -64,9 +64,9 @@ test('games are the same under any numbering of the shape, and under no other ch
 	expect(new Set(ids).size).toBe(games.length);
 });
 
-test('a square must come on six dots but not on five, and no variant starts where it can be drawn', () => {
+test('a square must come on six dots but not on five, and no variant for two starts where it can be drawn', () => {
 	expect([5, 6].map(vertices => canDraw(createRules({vertices, shape: 'square'})))).toEqual([true, false]);
-	expect(VARIANTS.filter(canDraw)).toEqual([]);
+	expect(VARIANTS.filter(({players}) => players === 2).filter(canDraw)).toEqual([]);
 });
 
 test.each([

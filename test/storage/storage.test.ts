@@ -124,7 +124,7 @@ test('a first game is suggested until a side is chosen, and is then stored whole
 	const first = new SettingsStore(folder);
 	first.change({theme: 'light'});
 	expect(first.current).toMatchObject({side: 'blue', level: 'easy'});
-	expect(new SettingsStore(folder).chosen).toMatchObject({side: 'red', level: 'perfect'});
+	expect(new SettingsStore(folder).current).toMatchObject({side: 'blue', level: 'easy'});
 	first.change({side: 'red'});
 	expect(new SettingsStore(folder).current).toMatchObject({side: 'red', level: 'easy'});
 	const released = join(fileWith('{"version": 1, "side": "red"}', 'settings.json'), '..');

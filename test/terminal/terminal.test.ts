@@ -95,7 +95,8 @@ test('after kill -STOP, the game comes back with fg', async () => {
 });
 
 describe.runIf(process.platform === 'linux')('under ulimit -v', () => {
-	const limitedTo = kib => launch(['-c', `ulimit -v ${kib}; exec ${NODE} "${CLI}" play --vertices 7`], {program: 'sh'});
+	const limitedTo = kib =>
+		launch(['-c', `ulimit -v ${kib}; exec ${NODE} "${CLI}" play --as red --vertices 7`], {program: 'sh'});
 
 	test('with no room for the full screen, it offers plain play', async () => {
 		const terminal = limitedTo(2_500_000);
@@ -161,11 +162,10 @@ test('500 keys at once are all seen', async () => {
 	await terminal.waitFor('Red played 3-4');
 });
 
-test('a first run starts a game as Blue against easy, and sim play keeps its defaults', async () => {
+test('a first run starts a game as Blue against easy', async () => {
 	const terminal = await launchGame([]);
 	terminal.press('\r');
 	await terminal.waitFor(/Red easy.*Blue you, to move.*win +in 14/s);
-	expect((await launchGame(['play'])).text).toMatch(/Red you, to move.*Blue perfect/);
 });
 
 test('quitting leaves a clean prompt where there is no alternate screen', async () => {
@@ -260,7 +260,7 @@ test.runIf(existsSync('/proc/self/status'))('once its analysis is done it has no
 });
 
 test('undo and quit do not wait for the computer to finish thinking', async () => {
-	const terminal = await launchGame(['play', '--vertices', '14', '--time', '1000']);
+	const terminal = await launchGame('play --as red --level perfect --vertices 14 --time 1000'.split(' '));
 	terminal.press('\r');
 	await terminal.waitFor('Blue is thinking');
 	terminal.press('u');
@@ -297,7 +297,7 @@ describe('drawing', () => {
 describe('each full-screen command opens', () => {
 	test.each([
 		[['replay', 'FILE'], 'The start'],
-		[['play', '--position', 'R..B...........'], 'Red you, to move'],
+		[['play', '--as', 'red', '--position', 'R..B...........'], 'Red you, to move'],
 		[['play', '--players', '3', '--as', 'green'], '17 dots'],
 		[['puzzle', '--seed', '7'], 'Puzzle · medium'],
 		[['puzzle', '--daily', '--grade', 'hard', '--vertices', '7'], "Today's puzzle · hard"],

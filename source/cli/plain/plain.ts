@@ -1,6 +1,5 @@
 import {once} from 'node:events';
 import {InputError} from '../../game/input-error.js';
-import {createRules} from '../../game/rules.js';
 import {createServices, type Services} from '../../match/services.js';
 import {userFolders} from '../../storage/folders.js';
 import {openMatch} from '../args/new-game.js';
@@ -20,7 +19,7 @@ export async function playPlain(options: Options, workerFile: URL): Promise<void
 	const services = createServices(await userFolders(), {...options, workerFile, pace, ponders: isPerson});
 	const close = closeOnEnding(services);
 	const {as: side = 'red', level = 'perfect'} = options;
-	const match = await openMatch(options, services, {...createRules(options.rules), side, level});
+	const match = await openMatch(options, services, {side, level});
 	const talk = new Conversation(match, services);
 	const until = async (isMet: () => boolean): Promise<void> => {
 		while (!isMet()) await once(talk, 'change');

@@ -47,11 +47,11 @@ describe('the menu', () => {
 		expect(await ui.press('j')).toContain('▸ Rules');
 	});
 
-	test('remembers its settings, and offers K17 for three', async () => {
+	test('remembers its settings, and offers a board for three that is drawn as a circle', async () => {
 		const first = await openInterface();
 		await first.click('Level');
 		expect(await first.click('Rules')).toContain('▸ Rules');
-		expect((await openInterface({home: first.home})).text).toMatch(/as Green.*17 dots.*medium.*Sim for three/s);
+		expect((await openInterface({home: first.home})).text).toMatch(/as Green.*8 dots.*medium.*Sim for three/s);
 	});
 
 	test("has Graham's graph among its boards, with why it matters, and remembers it", async () => {

@@ -12,7 +12,7 @@ const ITEMS = [
 	[
 		'style',
 		'Drawing',
-		'Auto uses blocks up to seven dots, Braille beyond, and ASCII where the terminal has no Unicode.',
+		'Auto uses blocks where there is room, Braille on a crowded board, and ASCII where the terminal has no Unicode.',
 	],
 	['theme', 'Background', "Auto asks the terminal. Choose your terminal's background if the colours look weak."],
 	['verdicts', 'Verdicts', 'With them off, a game shows only what you could count by eye. The hint key still works.'],

@@ -1,0 +1,36 @@
+import {writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {describe, expect, onTestFinished, test} from 'vitest';
+import {freshHome, VirtualTerminal} from '../scripts/virtual-terminal.js';
+
+async function firstScreen(args, settings) {
+	const home = freshHome();
+	if (settings) writeFileSync(join(home, 'settings.json'), JSON.stringify(settings));
+	const sim = new VirtualTerminal(args, {env: {SIM_HOME: home}});
+	onTestFinished(() => sim.close());
+	await sim.waitFor('help');
+	return sim.text;
+}
+
+test("a first sim play is the menu's first game", async () => {
+	expect(await firstScreen(['play'])).toMatch(/six dots.*Red easy.*Blue you/);
+});
+
+describe('with other rules remembered by the menu', () => {
+	const remembered = {players: 3, vertices: 17, rule: 'make', side: 'red', level: 'hard'};
+
+	test.each([
+		['play --as blue', /Sim {2}six dots.*Red hard.*Blue you/],
+		['play --shape square', /Sim {2}a square loses.*Red you.*Blue hard/],
+		['setup', /six dots/],
+		['--vertices 7', /‹ 7 dots ›.*‹ Sim ›/s],
+	])('sim %s means what it says', async (command, wanted) => {
+		const text = await firstScreen(command.split(' '), remembered);
+		expect(text).toMatch(wanted);
+		expect(text).not.toContain('Green');
+	});
+
+	test('the menu still has them', async () => {
+		expect(await firstScreen([], remembered)).toMatch(/‹ 17 dots ›.*‹ Make for three ›/s);
+	});
+});
