@@ -35,7 +35,7 @@ export function forecast(): void {
 function walkToPart(context: SearchContext, prover: ProofSearch, random: Random): number {
 	const {board} = context;
 	let parts = 1;
-	for (board.rewind(0); !prover.isHandedOff() && context.finalScore(BLUE) === undefined; ) {
+	for (board.rewind(0); !prover.isInEndgame() && context.finalScore(BLUE) === undefined; ) {
 		const moves = context.rank(BLUE);
 		if (board.turn !== BLUE) parts *= moves.length;
 		board.play((board.turn === BLUE ? moves[0] : pick(moves, random)).edge);

@@ -9,9 +9,10 @@ import {TriangleDuelBoard} from '../../source/solver/proof/duel/triangle/board.j
 import {handMadeOrder, LearnedOrder} from '../../source/solver/proof/duel/triangle/move-order.js';
 import {TrianglePlanner} from '../../source/solver/proof/duel/triangle/planner.js';
 import {KeyWriter} from '../../source/solver/proof/key.js';
+import {LossFilter} from '../../source/solver/proof/loss-filter.js';
 import {createMemory} from '../../source/solver/proof/memory.js';
-import {Sightings} from '../../source/solver/proof/sightings.js';
 import {Table} from '../../source/solver/proof/table.js';
+import {TUNING} from '../../source/solver/proof/tuning.js';
 import {SLOTS} from '../../source/solver/search/bits.js';
 import type {Board} from '../../source/solver/search/board.js';
 import {Budget} from '../../source/solver/search/budget.js';
@@ -81,7 +82,13 @@ class Walker {
 		this.duel = new TriangleDuelBoard(this.board);
 		this.order = new LearnedOrder(this.duel, weights);
 		const duel = {board: this.duel, planner: new TrianglePlanner(this.duel), order: this.order};
-		this.search = new DuelSearch(duel, this.table, new Sightings(memory.sightings), writer, this.budget);
+		this.search = new DuelSearch(duel, {
+			table: this.table,
+			losses: new LossFilter(memory.lossFilter),
+			writer,
+			budget: this.budget,
+			tuning: TUNING,
+		});
 	}
 
 	walk({liveEdges: {least, firstFrom, firstBelow}}: TrainingSet, random: Random): MeasuredMoves[] {

@@ -5,7 +5,7 @@ import {isTriangleGame} from '../game/kinds.js';
 import type {Position} from '../game/position.js';
 import {type Rules, sameRules} from '../game/rules.js';
 import type {Crew} from './crew.js';
-import {Eye} from './estimate/eye.js';
+import {Estimator} from './estimate/estimator.js';
 import type {Evaluation} from './estimate/hand-made.js';
 import {Exhaustive} from './exact/exhaustive.js';
 import {isSmall, SmallBoard} from './exact/small-board.js';
@@ -57,7 +57,7 @@ export function isSolvedInPlay(rules: Rules): boolean {
 /** Analyses positions, and keeps what it proves for as long as the rules stay the same. */
 export class Solver {
 	private small: SmallBoard | undefined;
-	private eye: Eye | undefined;
+	private estimator: Estimator | undefined;
 	private symmetry: {rules: Rules; board: Board; exhaustive: Exhaustive} | undefined;
 	private large: {rules: Rules; context: SearchContext; prover: ProofSearch} | undefined;
 
@@ -75,12 +75,12 @@ export class Solver {
 
 	/** A guess at the mover's log-odds after a safe edge, looking so many moves further. */
 	foresee(position: Position, edge: Edge, depth: number): number {
-		return this.eyeFor(position.rules).foresee(position, edge, depth);
+		return this.estimatorFor(position.rules).foresee(position, edge, depth);
 	}
 
 	/** A guess from 0 to 1 for each player in turn order, with no search, in a game that is not over. */
 	prospects(position: Position): number[] {
-		return this.eyeFor(position.rules).prospects(position);
+		return this.estimatorFor(position.rules).prospects(position);
 	}
 
 	/** The mover's exact chance after a safe edge against rivals who play at random, where `atOnce` has an answer. */
@@ -102,9 +102,9 @@ export class Solver {
 		return this.small;
 	}
 
-	private eyeFor(rules: Rules): Eye {
-		if (!isFor(rules, this.eye)) this.eye = new Eye(rules);
-		return this.eye;
+	private estimatorFor(rules: Rules): Estimator {
+		if (!isFor(rules, this.estimator)) this.estimator = new Estimator(rules);
+		return this.estimator;
 	}
 
 	private search(position: Position, request: Request): Analysis {

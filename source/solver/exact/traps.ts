@@ -60,8 +60,8 @@ export class Traps {
 
 	/** What the last mover can count by eye: an end on the next move, or else under `avoid` its lead in safe edges. */
 	private lead(player: number): number {
-		const {board, tactics} = this.context;
-		const lead = tactics.shapeWins ? 0 : board.safeCounts[player] - board.safeCounts[board.turn];
+		const {board} = this.context;
+		const lead = board.shapeWins ? 0 : board.safeCounts[player] - board.safeCounts[board.turn];
 		return this.context.finalScore(player) ?? lead;
 	}
 

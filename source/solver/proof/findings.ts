@@ -4,7 +4,7 @@ import {emptyPosition, type Position, playAll} from '../../game/position.js';
 import {COLOURS, type Colour, canDraw, type Outcome, type Rules} from '../../game/rules.js';
 import type {Board} from '../search/board.js';
 import {boardFor} from '../search/context.js';
-import {ANY_WIN, DRAW, INFINITE} from '../search/score.js';
+import {ANY_WIN, DRAW, INFINITE, opposite} from '../search/score.js';
 import {KeyWriter} from './key.js';
 
 /** What is proven of one player's outcome in a game that is not over, against all the others together. */
@@ -22,7 +22,7 @@ export type Finding = {
 const LOWEST: Readonly<Record<Outcome, number>> = {loss: -INFINITE, draw: DRAW, win: ANY_WIN};
 const HIGHEST: Readonly<Record<Outcome, number>> = {loss: -ANY_WIN, draw: DRAW, win: INFINITE};
 
-/** Results from other runs, which are taken on trust. Unlike the table's entries, none ever makes way. */
+/** Results from other runs, which are taken on trust. The table drops entries when it is full, but these all stay. */
 export class Findings {
 	private readonly bounds = new Map<string, {low: number; high: number}>();
 	private readonly writer: KeyWriter;
@@ -62,8 +62,11 @@ export class Findings {
 		return this.writer.writeThoroughly().join();
 	}
 
-	/** The finding that an answer amounts to, for a threshold of `ANY_WIN` or `DRAW`. */
-	describe(board: Board, player: number, threshold: number, reached: boolean): Omit<Finding, 'nodes'> {
+	/** What is known of a player once the mover's side has reached or missed a threshold of `ANY_WIN` or `DRAW`. */
+	describe(board: Board, player: number, moversThreshold: number, moverReached: boolean): Omit<Finding, 'nodes'> {
+		const isMover = board.turn === player;
+		const threshold = isMover ? moversThreshold : opposite(moversThreshold);
+		const reached = moverReached === isMover;
 		const isAboutDraw = threshold === DRAW && canDraw(this.rules);
 		const belowWin = threshold === ANY_WIN && canDraw(this.rules) ? 'draw' : 'loss';
 		return {

@@ -1,5 +1,5 @@
 import {InputError} from '../../game/input-error.js';
-import {sightingBytes} from './sightings.js';
+import {lossFilterBytes} from './loss-filter.js';
 
 const CLAIMS = 4096;
 const MIB = 2 ** 20;
@@ -15,8 +15,9 @@ export type ProofMemory = {
 	readonly segments: Int32Array[];
 	/** One number: how many entries the segments hold. */
 	readonly used: Int32Array;
-	readonly sightings: Int32Array;
-	/** Hashes of the positions that some thread is searching. */
+	/** The bits of a `LossFilter`. */
+	readonly lossFilter: Int32Array;
+	/** The slots of `Claims`. */
 	readonly claims: Int32Array;
 };
 
@@ -27,20 +28,20 @@ export function defaultMemory(wanted: number): number {
 }
 
 export function createMemory(edges: number, bytes: number, isShared = false): ProofMemory {
-	const forSightings = sightingBytes(edges, bytes);
+	const forFilter = lossFilterBytes(edges, bytes);
 	return {
-		tableBytes: bytes - forSightings,
+		tableBytes: bytes - forFilter,
 		isShared,
 		segments: [],
 		used: allocate(1, isShared, 0),
-		sightings: allocate(forSightings / Int32Array.BYTES_PER_ELEMENT, isShared, 0),
+		lossFilter: allocate(forFilter / Int32Array.BYTES_PER_ELEMENT, isShared, 0),
 		claims: allocate(CLAIMS, isShared, 0),
 	};
 }
 
 /** Adds words to the table, and refuses in a sentence if the system has none to give. */
-export function addSegment({segments, isShared, sightings}: ProofMemory, words: number): void {
-	const held = segments.reduce((sum, {byteLength}) => sum + byteLength, sightings.byteLength);
+export function addSegment({segments, isShared, lossFilter}: ProofMemory, words: number): void {
+	const held = segments.reduce((sum, {byteLength}) => sum + byteLength, lossFilter.byteLength);
 	segments.push(allocate(words, isShared, held));
 }
 

@@ -1,12 +1,14 @@
 /** A position whose moves are being searched. */
 export type Step = {
-	readonly ply: number;
 	readonly key: Int32Array;
+	/** What the mover's side must reach. */
 	readonly threshold: number;
 	/** Whether the player whose score is in question is to move. */
-	readonly isMover: boolean;
+	readonly isPlayersTurn: boolean;
 	readonly moves: number;
 	refuted: number;
+	/** Another thread has the answer, here or further up the path. */
+	isAbandoned: boolean;
 };
 
 /** The line from the root of a proof to the position in hand. */
@@ -22,12 +24,12 @@ export class Path {
 
 	refute(step: Step): void {
 		step.refuted++;
-		this.balance += step.isMover ? 1 : -1;
+		this.balance += step.isPlayersTurn ? 1 : -1;
 	}
 
 	/** Whether the mover's side seems to be the one that fails, so that every move of it must be searched. */
-	needsEveryMove({isMover}: Pick<Step, 'isMover'>): boolean {
-		return isMover ? this.balance > 0 : this.balance < 0;
+	needsEveryMove({isPlayersTurn}: Pick<Step, 'isPlayersTurn'>): boolean {
+		return isPlayersTurn ? this.balance > 0 : this.balance < 0;
 	}
 
 	/** How much of the proof is done, from 0 to 1, by the failing side's moves that are refuted. */

@@ -1,87 +1,60 @@
-import {scramble} from '../../game/choice.js';
 import type {Edge} from '../../game/edges.js';
 import type {SearchContext} from '../search/context.js';
-import {ANY_WIN, DRAW, later, lossIn, winIn} from '../search/score.js';
-import {ShapeBoard} from '../search/shape-board.js';
-import type {Cuts} from './cuts/cuts.js';
-import {MakingCuts} from './cuts/making.js';
-import {OneColourCuts} from './cuts/one-colour.js';
-import {duelFor} from './duel/duel-for.js';
-import {DuelSearch} from './duel/duel-search.js';
-import {inDuel} from './duel/threshold.js';
+import {ANY_WIN, DRAW, later, lossIn, opposite, winIn} from '../search/score.js';
+import {Claims} from './claims.js';
 import type {Finding, Findings} from './findings.js';
 import {KeyWriter, keyWords} from './key.js';
+import {LossFilter} from './loss-filter.js';
 import type {ProofMemory} from './memory.js';
 import {Path, type Step} from './path.js';
-import {Sightings} from './sightings.js';
+import type {SearchRules} from './rules/search-rules.js';
 import {Table} from './table.js';
-import {SHAPE_TUNING, TUNING, type Tuning} from './tuning.js';
+import type {Tuning} from './tuning.js';
 
-/** The table's tag for a whole colouring says whose score the entry holds. Tag 0 is for the entries of `DuelSearch`. */
-const tagFor = (player: number): number => 1 + player;
 /** How often a thread asks whether another has settled a position on its path. */
-const NODES_BETWEEN_GLANCES = 500;
+const NODES_BETWEEN_CHECKS = 500;
 
-/** Of two players, one reaches a threshold just when the other misses the opposite one. */
-function forMover(threshold: number, isMover: boolean): number {
-	return isMover ? threshold : 1 - threshold;
-}
-
-function cutsFor({board, tactics}: SearchContext): Cuts | undefined {
-	if (!(board instanceof ShapeBoard) || board.players > 2) return undefined;
-	if (board.hasOneColour) return new OneColourCuts(board);
-	return tactics.shapeWins ? new MakingCuts(board) : undefined;
-}
-
-/** Thrown up the path, to the step that another thread has settled. */
-class Overtaken {
-	constructor(
-		readonly step: Step,
-		readonly reached: boolean,
-	) {}
-}
+/** Whether a score is at least a threshold, or `undefined` if that is still open. */
+type Answer = boolean | undefined;
 
 /**
- * Proves scores under any rules, by asking whether a player's score reaches a threshold against all the others
- * together. It hands a duel to `DuelSearch` once few edges are live, and takes `Cuts` for the games that have them.
+ * Proves whether a player's score reaches a threshold, against all the others together. The player is one *side* and
+ * the others are the second, whose score is the negative. The private methods, the table and the `SearchRules` all
+ * speak of the side that is to move, and `forSide` turns a question round for the other.
  *
- * Threads that share a memory all search the same tree, and meet only in the table. Where every move must be searched,
- * each leaves for later the moves that another has claimed (Weill's ABDADA). Claims only change the order of moves.
+ * Threads that share a memory all search the same tree, and meet only in the table and in their claims.
  */
 export class ProofSearch {
 	readonly path = new Path();
 	/** What earlier runs found, and who hears of this run's costly results. */
 	journal: {readonly findings: Findings; readonly onFinding?: (finding: Finding) => void} | undefined;
+	readonly rules: SearchRules;
 	private readonly writer: KeyWriter;
-	private readonly duel: DuelSearch | undefined;
-	private readonly cuts: Cuts | undefined;
-	/** For each ply, a key and one more word for the tag that `cuts` gives it. */
+	private readonly claims: Claims;
+	/** For each ply, a key and one more word for its tag. */
 	private readonly keys: Int32Array[];
-	private nextGlance = 0;
+	/** The player whose score is in question. */
+	private player = 0;
+	private nextCheck = 0;
 
 	constructor(
 		private readonly context: SearchContext,
 		readonly memory: ProofMemory,
-		private readonly tuning: Tuning = context.board instanceof ShapeBoard ? SHAPE_TUNING : TUNING,
+		private readonly tuning: Tuning = context.tactics.tuning,
 		readonly table = new Table(keyWords(context.board.vertices), memory),
 	) {
-		this.writer = new KeyWriter(context.board.vertices);
-		this.keys = Array.from({length: context.board.edges + 1}, () => new Int32Array(this.writer.words + 1));
-		this.cuts = cutsFor(context);
-		if (!context.tactics.isDuel) return;
-		const sightings = new Sightings(memory.sightings);
-		this.duel = new DuelSearch(duelFor(context.board), this.table, sightings, this.writer, context.budget, tuning);
+		const {board, budget, tactics} = context;
+		const writer = new KeyWriter(board.vertices);
+		const rank = (player: number): Edge[] => context.rank(player).map(({edge}) => edge);
+		this.rules = tactics.searchRules({table, losses: new LossFilter(memory.lossFilter), writer, budget, tuning, rank});
+		this.writer = writer;
+		this.claims = new Claims(memory.claims);
+		this.keys = Array.from({length: board.edges + 1}, () => new Int32Array(writer.words + 1));
 	}
 
-	/** A search of another graph on as many vertices, under the same rule and players. Keys hold the graph, so the table serves both. */
+	/** A search of another graph on as many vertices, under the same rules. Keys hold the graph, so the table serves both. */
 	movedTo(context: SearchContext): ProofSearch {
 		return new ProofSearch(context, this.memory, this.tuning, this.table);
-	}
-
-	reaches(player: number, threshold: number): boolean {
-		this.path.restart();
-		this.nextGlance = 0;
-		return this.search(player, threshold);
 	}
 
 	/** The memory, for other threads. From now on the table is used under its locks. */
@@ -90,167 +63,181 @@ export class ProofSearch {
 		return this.memory;
 	}
 
-	/** The answer, if the journal has it. */
-	recall(player: number, threshold: number): boolean | undefined {
+	reaches(player: number, threshold: number): boolean {
+		this.begin(player);
+		const answer = this.forSide(true, threshold, asked => this.search(asked));
+		// It is open only if another thread settled it, and that entry has since left the table.
+		return answer ?? this.reaches(player, threshold);
+	}
+
+	/** The same answer, if it takes no search. */
+	lookUp(player: number, threshold: number): Answer {
+		this.player = player;
+		return this.forSide(true, threshold, asked => this.known(asked));
+	}
+
+	/** The same answer, if the journal has it. */
+	recall(player: number, threshold: number): Answer {
 		return this.journal?.findings.reaches(this.context.board, player, threshold);
 	}
 
-	/** Whether the search goes on from here in `DuelSearch`, which reads no journal. */
-	isHandedOff(): boolean {
-		return this.duelHere() !== undefined;
+	/**
+	 * An edge by which the player reaches the threshold or, if another is to move, is kept from it. There is none if the
+	 * mover's side fails. The position must have no `finalScore`.
+	 */
+	findMove(player: number, threshold: number): Edge | undefined {
+		this.begin(player);
+		const asked = this.isPlayersTurn ? threshold : opposite(threshold);
+		const moves = this.rules.moves(asked, player);
+		return this.findSuccess(this.stepFor(asked, moves), moves);
+	}
+
+	/** Whether the rules' endgame takes over from here. It reads no journal. */
+	isInEndgame(): boolean {
+		return this.rules.endgame() !== undefined;
 	}
 
 	/** Equal only for positions with equal scores. It holds until the key of another position at this ply is asked for. */
-	key(): Int32Array {
-		const {writer, cuts} = this;
-		const {board} = this.context;
-		const key = this.keys[board.ply];
-		if (cuts) key[writer.words] = cuts.addTo(writer);
-		else writer.addColouring(board);
+	key(player: number): Int32Array {
+		const {writer} = this;
+		const key = this.keys[this.context.board.ply];
+		key[writer.words] = this.rules.addToKey(writer, player);
 		writer.write(key);
 		return key;
 	}
 
-	private search(player: number, threshold: number): boolean {
-		const {board, budget} = this.context;
-		const duel = this.duelHere();
-		const isMover = board.turn === player;
-		if (duel) return this.recall(player, threshold) ?? duel.reaches(this.forDuel(threshold, isMover)) === isMover;
+	/** Whether another thread is searching the position on the board. */
+	isClaimed(player: number): boolean {
+		return this.table.isLocking && this.claims.has(this.key(player));
+	}
 
+	/** Runs a search of the position on the board, and lets the other threads know. */
+	claiming<Result>(player: number, search: () => Result): Result {
+		return this.table.isLocking ? this.claims.holding(this.key(player), search) : search();
+	}
+
+	private begin(player: number): void {
+		this.player = player;
+		this.path.restart();
+		this.nextCheck = 0;
+	}
+
+	private get isPlayersTurn(): boolean {
+		return this.context.board.turn === this.player;
+	}
+
+	/** Whether a side reaches a threshold, given a way to ask that of the side to move. */
+	private forSide(isPlayersSide: boolean, threshold: number, ask: (threshold: number) => Answer): Answer {
+		if (isPlayersSide === this.isPlayersTurn) return ask(threshold);
+		const answer = ask(opposite(threshold));
+		return answer === undefined ? undefined : !answer;
+	}
+
+	private search(threshold: number): Answer {
+		const {budget} = this.context;
+		const endgame = this.rules.endgame();
+		if (endgame) return this.inJournal(threshold) ?? endgame.reaches(threshold);
 		budget.spend();
-		const known = this.lookUp(player, threshold);
+		const known = this.known(threshold);
 		if (known !== undefined) return known;
 
 		const nodesBefore = budget.nodes;
-		const moves = this.cuts?.moves(forMover(threshold, isMover)) ?? this.likeliestFirst(player);
-		const step = {ply: board.ply, key: this.keys[board.ply], threshold, isMover, moves: moves.length, refuted: 0};
-		const depth = this.path.steps.push(step) - 1;
-		let best: Edge | undefined;
-		try {
-			best = this.findKnownSuccess(player, step, moves) ?? this.findSuccess(player, step, moves);
-		} catch (error) {
-			if (!(error instanceof Overtaken) || error.step !== step) throw error;
-			board.rewind(step.ply);
-			this.path.steps.length = depth;
-			return error.reached;
-		}
-		this.path.steps.length = depth;
-		const reached = (best !== undefined) === isMover;
-		const nodes = budget.nodes - nodesBefore;
-		this.store(step, player, reached, nodes);
-		if (nodes >= this.tuning.costlyNodes && (threshold === ANY_WIN || threshold === DRAW)) {
-			this.journal?.onFinding?.({...this.journal.findings.describe(board, player, threshold, reached), best, nodes});
-		}
-		return reached;
+		const moves = this.rules.moves(threshold, this.player);
+		const step = this.stepFor(threshold, moves);
+		this.path.steps.push(step);
+		const best = this.findSuccess(step, moves);
+		this.path.steps.pop();
+		if (best === undefined && step.refuted < step.moves) return this.inTable(step.key, threshold);
+		this.record(step, best, budget.nodes - nodesBefore);
+		return best !== undefined;
 	}
 
-	private likeliestFirst(player: number): Edge[] {
-		const {board} = this.context;
-		// Playing each move to evaluate it is slow where there are many copies, and among three it finds no smaller proofs.
-		if (board instanceof ShapeBoard && board.players > 2) {
-			const {weights} = board.copiesFor(board.turn);
-			const sign = board.shapeWins ? -1 : 1;
-			return board.unlikeSafeEdges().sort((a, b) => sign * (weights[a] - weights[b]));
-		}
-		return this.context.rank(player).map(({edge}) => edge);
-	}
-
-	/** Where subtrees are large, or may be in a journal, it pays to look every move up before searching any. */
-	private findKnownSuccess(player: number, {threshold, isMover}: Step, moves: readonly Edge[]): Edge | undefined {
-		if (!this.duel && !this.journal && !this.cuts?.looksAhead) return undefined;
-		return moves.find(edge => this.after(edge, () => this.lookUp(player, later(threshold))) === isMover);
-	}
-
-	/** Searches the moves until one succeeds for the mover's side, and takes each out of `moves` as it goes. */
-	private findSuccess(player: number, step: Step, moves: Edge[]): Edge | undefined {
-		const isInCompany = this.table.isLocking;
-		while (moves.length > 0) {
-			if (isInCompany) this.glanceUp(player);
-			const isSharedOut = isInCompany && this.path.needsEveryMove(step);
-			const unclaimed = isSharedOut ? moves.findIndex(move => !this.after(move, () => this.isClaimed())) : 0;
-			const [edge] = moves.splice(Math.max(0, unclaimed), 1);
-			const search = (): boolean => this.search(player, later(step.threshold));
-			if (this.after(edge, () => this.claiming(search)) === step.isMover) return edge;
-			this.path.refute(step);
-		}
-		return undefined;
-	}
-
-	/** The answer, if it takes no search. */
-	lookUp(player: number, threshold: number): boolean | undefined {
-		const final = this.context.finalScore(player);
+	/** The answer, if it takes no search. Where it comes to asking the table, it leaves the key in `keys`. */
+	private known(threshold: number): Answer {
+		const {context, rules} = this;
+		const final = context.finalScore(context.board.turn);
 		if (final !== undefined) return final >= threshold;
 		// The game outlasts this move.
 		if (threshold > winIn(2)) return false;
 		if (threshold <= lossIn(2)) return true;
-		const duel = this.duelHere();
-		const isMover = this.context.board.turn === player;
-		const counted = this.cuts?.count(forMover(threshold, isMover));
-		if (counted !== undefined) return counted === isMover;
-		if (!duel) return this.stored(this.key(), player, isMover, threshold) ?? this.recall(player, threshold);
-		const stored = duel.lookUp(this.forDuel(threshold, isMover));
-		return stored === undefined ? this.recall(player, threshold) : stored === isMover;
+		const endgame = rules.endgame();
+		if (endgame) return endgame.lookUp(threshold) ?? this.inJournal(threshold);
+		return rules.count(threshold) ?? this.inTable(this.key(this.player), threshold) ?? this.inJournal(threshold);
 	}
 
-	/** A key of the cuts' does not say whose turn it is, so its entry holds the mover's score. */
-	private stored(key: Int32Array, player: number, isMover: boolean, threshold: number): boolean | undefined {
-		if (!this.cuts) return this.table.reaches(key, tagFor(player), threshold);
-		const reached = this.table.reaches(key, key[this.writer.words], forMover(threshold, isMover));
-		return reached === undefined ? undefined : reached === isMover;
+	private inTable(key: Int32Array, threshold: number): Answer {
+		return this.table.reaches(key, key[this.writer.words], threshold);
 	}
 
-	private store({key, isMover, threshold}: Step, player: number, reached: boolean, nodes: number): void {
-		if (this.cuts)
-			this.table.save(key, key[this.writer.words], forMover(threshold, isMover), reached === isMover, nodes);
-		else this.table.save(key, tagFor(player), threshold, reached, nodes);
+	private inJournal(threshold: number): Answer {
+		// A journal speaks of the player, whoever is to move, so this turns the question back.
+		return this.journal && this.forSide(true, threshold, asked => this.recall(this.player, asked));
 	}
 
-	private forDuel(threshold: number, isMover: boolean): number {
-		return inDuel(forMover(threshold, isMover), this.context.board, this.context.tactics.canDraw);
+	private stepFor(threshold: number, moves: readonly Edge[]): Step {
+		const key = this.keys[this.context.board.ply];
+		return {key, threshold, isPlayersTurn: this.isPlayersTurn, moves: moves.length, refuted: 0, isAbandoned: false};
 	}
 
-	private duelHere(): DuelSearch | undefined {
-		return this.duel && this.context.board.liveCount() <= this.tuning.duelUpTo ? this.duel : undefined;
+	private record({key, threshold}: Step, best: Edge | undefined, nodes: number): void {
+		const {journal, player} = this;
+		const reached = best !== undefined;
+		this.table.save(key, key[this.writer.words], threshold, reached, nodes);
+		const isAboutOutcome = threshold === ANY_WIN || threshold === DRAW;
+		if (journal?.onFinding && isAboutOutcome && nodes >= this.tuning.costlyNodes) {
+			journal.onFinding({...journal.findings.describe(this.context.board, player, threshold, reached), best, nodes});
+		}
 	}
 
-	private after<Answer>(edge: Edge, ask: () => Answer): Answer {
+	/** A move that reaches the step's threshold, unless all are refuted or the step is abandoned. */
+	private findSuccess(step: Step, moves: Edge[]): Edge | undefined {
+		// Where subtrees are large, or may be in a journal, it pays to look every move up before searching any.
+		if (this.rules.looksAhead || this.journal) {
+			const known = moves.find(edge => this.after(step, edge, asked => this.known(asked)));
+			if (known !== undefined) return known;
+		}
+		while (moves.length > 0) {
+			if (this.table.isLocking) this.abandonSettledSteps();
+			if (step.isAbandoned) return undefined;
+			const edge = this.takeNext(step, moves);
+			const answer = this.after(step, edge, asked => this.claiming(this.player, () => this.search(asked)));
+			if (answer) return edge;
+			if (answer === false) this.path.refute(step);
+		}
+		return undefined;
+	}
+
+	/** Takes the likeliest move off the list. Where every move must be searched, one that is claimed is left for later. */
+	private takeNext(step: Step, moves: Edge[]): Edge {
+		const isSharedOut = this.table.isLocking && this.path.needsEveryMove(step);
+		const unclaimed = isSharedOut ? moves.findIndex(edge => !this.leadsToClaim(edge)) : 0;
+		return moves.splice(Math.max(0, unclaimed), 1)[0];
+	}
+
+	private leadsToClaim(edge: Edge): boolean {
 		this.context.board.play(edge);
-		const answer = ask();
+		const isClaimed = this.isClaimed(this.player);
+		this.context.board.undo();
+		return isClaimed;
+	}
+
+	/** Whether a move reaches the step's threshold, given a way to ask about the position after it. */
+	private after({isPlayersTurn, threshold}: Step, edge: Edge, ask: (threshold: number) => Answer): Answer {
+		this.context.board.play(edge);
+		const answer = this.forSide(isPlayersTurn, later(threshold), ask);
 		this.context.board.undo();
 		return answer;
 	}
 
-	/** Now and then, asks the table whether another thread has settled a position on the path, and if so leaves it. */
-	private glanceUp(player: number): void {
+	/** Now and then, looks for a step that another thread has settled. It abandons that step and those below it. */
+	private abandonSettledSteps(): void {
 		const {nodes} = this.context.budget;
-		if (nodes < this.nextGlance) return;
-		this.nextGlance = nodes + NODES_BETWEEN_GLANCES;
+		if (nodes < this.nextCheck) return;
+		this.nextCheck = nodes + NODES_BETWEEN_CHECKS;
+		let isSettled = false;
 		for (const step of this.path.steps) {
-			const reached = this.stored(step.key, player, step.isMover, step.threshold);
-			if (reached !== undefined) throw new Overtaken(step, reached);
+			isSettled ||= this.inTable(step.key, step.threshold) !== undefined;
+			if (isSettled) step.isAbandoned = true;
 		}
-	}
-
-	/** Whether another thread is searching the position on the board. */
-	isClaimed(): boolean {
-		if (!this.table.isLocking) return false;
-		const {slot, hash} = this.claim();
-		return this.memory.claims[slot] === hash;
-	}
-
-	claiming<Answer>(search: () => Answer): Answer {
-		if (!this.table.isLocking) return search();
-		const {slot, hash} = this.claim();
-		this.memory.claims[slot] = hash;
-		try {
-			return search();
-		} finally {
-			Atomics.compareExchange(this.memory.claims, slot, hash, 0);
-		}
-	}
-
-	private claim(): {slot: number; hash: number} {
-		const hash = this.key().reduce((mixed, word) => scramble(mixed ^ word), 1);
-		return {slot: hash & (this.memory.claims.length - 1), hash};
 	}
 }

@@ -67,7 +67,7 @@ export class Splitter {
 		if (this.opened.has(name) || this.parts.size > this.most) return 'open';
 		this.opened.add(name);
 
-		const isPart = this.prover.isHandedOff() || (board.liveCount() <= partSize && this.canBeHandedOut());
+		const isPart = this.prover.isInEndgame() || (board.liveCount() <= partSize && this.canBeHandedOut());
 		const answer = isPart ? (known ?? this.attempt(this.little.part)) : this.visitMoves(partSize);
 		if (isPart || answer !== 'open') this.tried.set(name, answer);
 		if (isPart && answer === 'open') this.parts.set(name, [...board.played.subarray(this.startPly, board.ply)]);

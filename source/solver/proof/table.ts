@@ -19,15 +19,15 @@ const lowerOf = (data: number): number => ((data >>> LOWER_SHIFT) & 511) - INFIN
 const upperOf = (data: number): number => (data & 511) - INFINITE;
 
 /**
- * Proven bounds on scores, by position. An entry holds its whole key, so it cannot answer for another position.
- * When the table is full the entry that cost least work makes way, which costs time alone.
+ * Proven bounds on the score of the side to move, by position. An entry holds its whole key, so it cannot answer for
+ * another position. When a bucket is full the entry that took least work is dropped, and may have to be proven again.
  *
  * A tag (0 to 511) is part of the key, for what the digits do not say.
  *
  * It doubles by adding a segment as large as all the others, so it takes memory only as it needs it. Each thread has
  * its own `Table` on the same segments, and reads or writes a bucket only under its lock, so no entry is ever torn.
  * The thread that made the first segment adds the rest. One that has not heard of the newest yet looks in the wrong
- * bucket, which again costs time alone.
+ * bucket, and so may miss an answer but never gets a wrong one.
  */
 export class Table {
 	/** To be set before a second thread gets the memory. */
@@ -108,7 +108,7 @@ export class Table {
 		this.segments.length = 1;
 		this.segments[0].fill(0);
 		this.memory.used[0] = 0;
-		this.memory.sightings.fill(0);
+		this.memory.lossFilter.fill(0);
 	}
 
 	private get buckets(): number {

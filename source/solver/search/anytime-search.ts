@@ -101,7 +101,7 @@ export class AnytimeSearch {
 		if (this.hasOutcomes()) return 1;
 		const {path} = this.prover;
 		// The path starts below a candidate. If the mover seems to win there, that candidate is the whole proof.
-		if (path.needsEveryMove({isMover: false})) return path.share();
+		if (path.needsEveryMove({isPlayersTurn: false})) return path.share();
 		return 1 - (this.unsettled().length - path.share()) / this.candidates.length;
 	}
 
@@ -139,10 +139,10 @@ export class AnytimeSearch {
 				continue;
 			}
 			board.play(edge);
-			const key = this.prover.key().join();
+			const key = this.prover.key(this.player).join();
 			const candidate = byKey.get(key) ?? new Candidate([], scores);
 			candidate.edges.push(edge);
-			candidate.value = this.context.finalScore(this.player) ?? tactics.evaluate(board, this.player);
+			candidate.value = this.context.finalScore(this.player) ?? tactics.evaluate(this.player);
 			byKey.set(key, candidate);
 			board.undo();
 		}
@@ -195,7 +195,7 @@ export class AnytimeSearch {
 		const isSharedOut =
 			!this.wantsOneMove || this.candidates.some(({outcome, score}) => outcome !== 'unknown' && score === undefined);
 		for (const candidate of isSharedOut ? this.unclaimed(unsettled) : unsettled) {
-			if (this.context.tactics.shapeWins) this.prove(candidate, ask => candidate.proveQuickEnd(ask));
+			if (this.context.board.shapeWins) this.prove(candidate, ask => candidate.proveQuickEnd(ask));
 			this.prove(candidate, ask => candidate.proveOutcome(ask, this.onlyWinsCount ? [ANY_WIN] : [DRAW, ANY_WIN]));
 			// One win is enough, so all effort stays on the likeliest until it falls.
 			if (this.wantsOneMove && (this.unsettled().includes(candidate) || this.hasOutcomes())) break;
@@ -204,7 +204,7 @@ export class AnytimeSearch {
 	}
 
 	private proveDistances(): void {
-		const isQuick = this.context.tactics.shapeWins;
+		const isQuick = this.context.board.shapeWins;
 		for (const candidate of this.unclaimed(this.candidates.filter(({score}) => score === undefined))) {
 			this.prove(candidate, ask => (isQuick ? candidate.proveQuickEnd(ask) : candidate.proveDistance(ask)));
 		}
@@ -216,7 +216,7 @@ export class AnytimeSearch {
 		let skipped = 0;
 		for (const candidate of candidates) {
 			this.enter(candidate.edges[0]);
-			if (this.prover.isClaimed()) skipped++;
+			if (this.prover.isClaimed(this.player)) skipped++;
 			else yield candidate;
 		}
 		if (skipped === candidates.length) yield candidates[0];
@@ -226,7 +226,7 @@ export class AnytimeSearch {
 		this.context.budget.attempt(this.effort, () =>
 			proof(threshold => {
 				this.enter(candidate.edges[0]);
-				return this.prover.claiming(() => this.prover.reaches(this.player, later(threshold)));
+				return this.prover.claiming(this.player, () => this.prover.reaches(this.player, later(threshold)));
 			}),
 		);
 	}

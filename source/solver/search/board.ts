@@ -1,7 +1,7 @@
 import {allEdges, allEnds, type Edge, edgeCount} from '../../game/edges.js';
 import {edgesOf, missingEdges} from '../../game/graph.js';
 import type {Position} from '../../game/position.js';
-import {COLOURS, type Rules} from '../../game/rules.js';
+import {COLOURS, type Rules, shapeWins} from '../../game/rules.js';
 import {copiesOf} from '../../game/shape.js';
 import {has, lowest, rest, size} from './bits.js';
 
@@ -15,6 +15,7 @@ import {has, lowest, rest, size} from './bits.js';
 export abstract class Board {
 	readonly vertices: number;
 	readonly players: number;
+	readonly shapeWins: boolean;
 	/** How many edges the complete graph has. On any board an edge keeps its index in that graph. */
 	readonly edges: number;
 	readonly missing: readonly Edge[];
@@ -45,6 +46,7 @@ export abstract class Board {
 		const present = edgesOf(rules);
 		this.vertices = vertices;
 		this.players = players;
+		this.shapeWins = shapeWins(rules);
 		this.edges = edgeCount(vertices);
 		this.missing = missingEdges(rules);
 		this.from = Uint8Array.from(allEnds(vertices), ends => ends[0] - 1);

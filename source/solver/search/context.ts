@@ -1,34 +1,32 @@
 import type {Edge} from '../../game/edges.js';
-import {endsOnOwnTriangle} from '../../game/kinds.js';
 import type {Rules} from '../../game/rules.js';
 import type {Evaluation} from '../estimate/hand-made.js';
 import type {Board} from './board.js';
 import {Budget} from './budget.js';
 import {DRAW, lossIn, winIn} from './score.js';
-import {ShapeBoard} from './shape-board.js';
 import {type Tactics, tacticsFor} from './tactics.js';
-import {TriangleBoard} from './triangle-board.js';
 
 /** A move with the player's prospects after it, in log-odds. */
 export type RankedMove = {edge: Edge; value: number};
 
 export function boardFor(rules: Rules): Board {
-	return endsOnOwnTriangle(rules) ? new TriangleBoard(rules) : new ShapeBoard(rules);
+	return tacticsFor(rules).board;
 }
 
 /** A context with a board and a budget of its own, and the rules' evaluation unless another is given. */
 export function contextFor(rules: Rules, evaluate?: Evaluation): SearchContext {
 	const tactics = tacticsFor(rules);
-	return new SearchContext(boardFor(rules), {...tactics, evaluate: evaluate ?? tactics.evaluate}, new Budget());
+	return new SearchContext(evaluate ? {...tactics, evaluate: player => evaluate(tactics.board, player)} : tactics);
 }
 
 /** What the searches that work under any rules share: one board, its tactics and a budget. It ranks moves for them. */
 export class SearchContext {
-	constructor(
-		readonly board: Board,
-		readonly tactics: Tactics,
-		readonly budget: Budget,
-	) {}
+	readonly board: Board;
+	readonly budget = new Budget();
+
+	constructor(readonly tactics: Tactics) {
+		this.board = tactics.board;
+	}
 
 	/**
 	 * A player's score if the game needs no more search: the board is full, or the mover is going to complete the
@@ -36,8 +34,7 @@ export class SearchContext {
 	 * taken, and under `avoid` only when nothing is safe.
 	 */
 	finalScore(player: number): number | undefined {
-		const {emptyCount, safeCounts, turn} = this.board;
-		const {shapeWins} = this.tactics;
+		const {emptyCount, safeCounts, turn, shapeWins} = this.board;
 		if (emptyCount === 0) return DRAW;
 		if (shapeWins ? safeCounts[turn] === emptyCount : safeCounts[turn] > 0) return undefined;
 		return (turn === player) === shapeWins ? winIn(1) : lossIn(1);
@@ -46,7 +43,7 @@ export class SearchContext {
 	/** A player's prospects with no search. A final score is far beyond any evaluation. */
 	value(player: number): number {
 		this.budget.spend();
-		return this.finalScore(player) ?? this.tactics.evaluate(this.board, player);
+		return this.finalScore(player) ?? this.tactics.evaluate(player);
 	}
 
 	/** The board's `unlikeSafeEdges`, with the player's prospects after each. The best for the mover's side come first. */

@@ -27,6 +27,11 @@ export function pliesOf(score: number): number {
 	return INFINITE - Math.abs(score);
 }
 
+/** The threshold that the other side reaches exactly when this side misses its own. */
+export function opposite(threshold: number): number {
+	return 1 - threshold;
+}
+
 /** A score as it stood one move earlier. */
 export function earlier(score: number): number {
 	return score > DRAW ? score - 1 : score < DRAW ? score + 1 : DRAW;

@@ -1,5 +1,5 @@
 import type {Edge} from '../../game/edges.js';
-import {type Rules, shapeWins} from '../../game/rules.js';
+import type {Rules} from '../../game/rules.js';
 import {copiesOf} from '../../game/shape.js';
 import {Board} from './board.js';
 import {CopyIndex, LiveCopies} from './live-copies.js';
@@ -11,7 +11,6 @@ import {CopyIndex, LiveCopies} from './live-copies.js';
 export class ShapeBoard extends Board {
 	readonly copies: CopyIndex;
 	readonly hasOneColour: boolean;
-	readonly shapeWins: boolean;
 	/** For each colour. */
 	private readonly live: readonly LiveCopies[];
 	/** The edges that the moves so far have made unsafe, and for each ply where its own start. */
@@ -23,7 +22,6 @@ export class ShapeBoard extends Board {
 		this.copies = new CopyIndex(copiesOf(rules, rules.shape).all, this.edges);
 		this.hasOneColour = rules.oneColour === true;
 		this.live = Array.from({length: this.hasOneColour ? 1 : rules.players}, () => new LiveCopies(this.copies));
-		this.shapeWins = shapeWins(rules);
 	}
 
 	copiesFor(player: number): LiveCopies {

@@ -2,16 +2,17 @@ import {has, SLOTS, size} from '../../search/bits.js';
 import type {Budget} from '../../search/budget.js';
 import {ANY_WIN, later, lossIn, winIn} from '../../search/score.js';
 import type {KeyWriter} from '../key.js';
-import type {Sightings} from '../sightings.js';
+import type {LossFilter} from '../loss-filter.js';
+import type {SearchTools} from '../rules/search-rules.js';
 import type {Table} from '../table.js';
-import {TUNING, type Tuning} from '../tuning.js';
+import type {Tuning} from '../tuning.js';
 import {undominated} from './dominance.js';
 import type {DuelBoard, MoveOrder} from './duel.js';
 import {isGuaranteed} from './guarantee.js';
 import type {Planner} from './planner.js';
 import {opposed, simplest} from './threshold.js';
 
-const TAG = 0;
+export const DUEL_TAG = 0;
 /** A move seldom takes more live edges than this off the board. */
 const USUAL_DROP = 4;
 const NO_PLAN = 0;
@@ -23,18 +24,21 @@ export class DuelSearch {
 	private readonly board: DuelBoard;
 	private readonly planner: Planner;
 	private readonly order: MoveOrder;
+	private readonly table: Table;
+	private readonly losses: LossFilter;
+	private readonly writer: KeyWriter;
+	private readonly budget: Budget;
+	private readonly tuning: Tuning;
 	private readonly keys: Int32Array[];
 	private readonly moves = Array.from({length: SLOTS + 1}, () => new Uint8Array(SLOTS));
 	private readonly values = new Float64Array(SLOTS);
 
-	constructor(
-		{board, planner, order}: Duel,
-		private readonly table: Table,
-		private readonly sightings: Sightings,
-		private readonly writer: KeyWriter,
-		private readonly budget: Budget,
-		private readonly tuning: Tuning = TUNING,
-	) {
+	constructor({board, planner, order}: Duel, {table, losses, writer, budget, tuning}: Omit<SearchTools, 'rank'>) {
+		this.table = table;
+		this.losses = losses;
+		this.writer = writer;
+		this.budget = budget;
+		this.tuning = tuning;
 		this.board = board;
 		this.planner = planner;
 		this.order = order;
@@ -54,7 +58,7 @@ export class DuelSearch {
 		const [mine, yours] = this.board.load();
 		this.board.survey(mine, yours);
 		this.board.writeKey(mine, yours, this.writer, this.keys[0]);
-		return this.table.reaches(this.keys[0], TAG, threshold);
+		return this.table.reaches(this.keys[0], DUEL_TAG, threshold);
 	}
 
 	/**
@@ -91,13 +95,13 @@ export class DuelSearch {
 		const isKeyed = live >= tableFrom || size(mine & yours) >= tuning.sharedTableFrom;
 		if (isKeyed) {
 			board.writeKey(mine, yours, this.writer, key);
-			const known = table.reaches(key, TAG, threshold);
+			const known = table.reaches(key, DUEL_TAG, threshold);
 			if (known !== undefined) return known;
 		}
 
 		const nodesBefore = budget.nodes;
-		const isSighted = !isHopeful && live >= tuning.lookAheadFrom - USUAL_DROP;
-		const value = isSighted ? board.evaluate(mine, yours) : 0;
+		const isWorthNoting = !isHopeful && live >= tuning.lookAheadFrom - USUAL_DROP;
+		const value = isWorthNoting ? board.evaluate(mine, yours) : 0;
 		const moves = this.moves[depth];
 		const count = this.order.sort(undominated(board, mine, yours), mine, yours, moves);
 		const reply = opposed(later(threshold));
@@ -113,8 +117,8 @@ export class DuelSearch {
 			reached = !this.search(yours & ~(1 << slot), left, reply, depth + 1, !isHopeful || index > 0, plan);
 			board.undo(slot, left);
 		}
-		if (isKeyed) table.save(key, TAG, threshold, reached, budget.nodes - nodesBefore);
-		if (isSighted && !reached) this.sightings.add(value);
+		if (isKeyed) table.save(key, DUEL_TAG, threshold, reached, budget.nodes - nodesBefore);
+		if (isWorthNoting && !reached) this.losses.add(value);
 		return reached;
 	}
 
@@ -132,10 +136,10 @@ export class DuelSearch {
 			const yoursLeft = yours & ~(1 << slot);
 			board.survey(yoursLeft, left);
 			const value = board.evaluate(yoursLeft, left);
-			const isSighted = this.sightings.has(value);
-			if (isSighted) board.writeKey(yoursLeft, left, this.writer, key);
+			const mayBeLost = this.losses.mayHave(value);
+			if (mayBeLost) board.writeKey(yoursLeft, left, this.writer, key);
 			board.undo(slot, left);
-			if (isSighted && this.table.reaches(key, TAG, reply) === false) return true;
+			if (mayBeLost && this.table.reaches(key, DUEL_TAG, reply) === false) return true;
 			let at = index;
 			for (; at > 0 && values[at - 1] > value; at--) {
 				values[at] = values[at - 1];

@@ -3,7 +3,7 @@
 // be drawn is therefore a question about the duel's length, and every cut of the duel keeps lengths.
 import {size} from '../../search/bits.js';
 import type {Board} from '../../search/board.js';
-import {ANY_WIN, DRAW, lossIn, pliesOf, winIn} from '../../search/score.js';
+import {ANY_WIN, DRAW, lossIn, opposite, pliesOf, winIn} from '../../search/score.js';
 
 /** What the mover must reach in the duel, to reach this threshold in the game. */
 export function inDuel(threshold: number, {emptyCount}: Board, canDraw: boolean): number {
@@ -20,9 +20,9 @@ export function simplest(threshold: number, mine: number, yours: number): number
 	return pliesOf(threshold) >= (threshold > DRAW ? longest & ~1 : longest + 1) ? ANY_WIN : threshold;
 }
 
-/** The threshold that the rival reaches exactly when the player misses this one. */
+/** `opposite` for a duel, where whoever does not win loses. */
 export function opposed(threshold: number): number {
-	return threshold === ANY_WIN ? ANY_WIN : 1 - threshold;
+	return threshold === ANY_WIN ? ANY_WIN : opposite(threshold);
 }
 
 /**

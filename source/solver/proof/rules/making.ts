@@ -2,7 +2,7 @@ import type {Edge} from '../../../game/edges.js';
 import {DRAW, pliesOf} from '../../search/score.js';
 import type {ShapeBoard} from '../../search/shape-board.js';
 import {type KeyWriter, MOVER_COLOURED, RIVAL_COLOURED} from '../key.js';
-import type {Cuts} from './cuts.js';
+import type {SearchRules} from './search-rules.js';
 
 /** How much a mover who need not win cares for their own copies, where the rival's count 1. */
 const BLOCKERS_AMBITION = 0.1;
@@ -11,7 +11,7 @@ const BLOCKERS_AMBITION = 0.1;
  * For `make` in two colours. An extra edge never harms its owner, so an edge in no live copy is no better a move than
  * any other, and the live copies alone fix the score.
  */
-export class MakingCuts implements Cuts {
+export class MakingRules implements SearchRules {
 	readonly looksAhead = false;
 
 	constructor(private readonly board: ShapeBoard) {}
@@ -46,12 +46,12 @@ export class MakingCuts implements Cuts {
 			if (!board.isEmpty(edge)) continue;
 			// Any move but this block loses at once, and no loss is quicker.
 			if (!board.isSafe(board.turn ^ 1, edge)) return [edge];
-			if (merit(edge) > 0) moves.push(edge);
 		}
+		for (const edge of board.unlikeSafeEdges()) if (merit(edge) > 0) moves.push(edge);
 		return moves.sort((a, b) => merit(b) - merit(a));
 	}
 
-	addTo(writer: KeyWriter): number {
+	addToKey(writer: KeyWriter): number {
 		const {board} = this;
 		const mine = board.copiesFor(board.turn).weights;
 		const yours = board.copiesFor(board.turn ^ 1).weights;
@@ -62,6 +62,10 @@ export class MakingCuts implements Cuts {
 			writer.add(board.from[edge], board.to[edge], board.isEmpty(edge) ? mattersTo : coloured);
 		}
 		return 0;
+	}
+
+	endgame(): undefined {
+		return undefined;
 	}
 
 	private heaviest(weights: Float64Array): number {

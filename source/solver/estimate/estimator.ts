@@ -5,7 +5,7 @@ import {contextFor, type SearchContext} from '../search/context.js';
 import {chanceOf, estimate} from './estimate-search.js';
 
 /** Quick guesses under one set of rules, with no table and no proof. */
-export class Eye {
+export class Estimator {
 	private readonly context: SearchContext;
 
 	constructor(readonly rules: Rules) {
@@ -22,6 +22,6 @@ export class Eye {
 	prospects(position: Position): number[] {
 		const {board, tactics} = this.context;
 		const doubt = tactics.doubt(board.load(position).liveCount());
-		return coloursOf(this.rules).map((_, player) => chanceOf(tactics.evaluate(board, player) / doubt));
+		return coloursOf(this.rules).map((_, player) => chanceOf(tactics.evaluate(player) / doubt));
 	}
 }

@@ -1,7 +1,7 @@
 import type {Edge} from '../../../game/edges.js';
 import type {ShapeBoard} from '../../search/shape-board.js';
 import type {KeyWriter} from '../key.js';
-import type {Cuts} from './cuts.js';
+import type {SearchRules} from './search-rules.js';
 
 const EMPTY = 1;
 const COLOURED = 2;
@@ -10,7 +10,7 @@ const COLOURED = 2;
  * For one colour, under either rule. A safe edge in no live copy is a *pass*: it stays safe, and spoils nothing. So all
  * passes are alike, and the live copies and the number of passes fix the score.
  */
-export class OneColourCuts implements Cuts {
+export class OneColourRules implements SearchRules {
 	readonly looksAhead = true;
 	private readonly spoils: Int32Array;
 
@@ -33,7 +33,7 @@ export class OneColourCuts implements Cuts {
 		return moves.sort((a, b) => spoils[b] - spoils[a]);
 	}
 
-	addTo(writer: KeyWriter): number {
+	addToKey(writer: KeyWriter): number {
 		const {board} = this;
 		const {weights} = board.copiesFor(0);
 		let passes = 0;
@@ -43,5 +43,9 @@ export class OneColourCuts implements Cuts {
 		}
 		// Only a board that holds no copy can be filled, and there every edge is a pass.
 		return 2 * passes + (board.copies.count === 0 ? 1 : 0);
+	}
+
+	endgame(): undefined {
+		return undefined;
 	}
 }
