@@ -1,26 +1,25 @@
 import {readFileSync} from 'node:fs';
 import {defineConfig, type Plugin} from 'vitest/config';
-import {CACHING_FILES, SWAPPED_MODULES, TEXT_CELLS, withBoundedCache} from './scripts/ink-tuning.js';
+import {patchedSource, REPLACED_PACKAGES} from './scripts/ink-patches.js';
 
-/** Ink as the build ships it. */
-const inkTuning: Plugin = {
-	name: 'ink-tuning',
-	enforce: 'pre',
-	resolveId: (id, importer) => (SWAPPED_MODULES.test(id) && importer?.includes('node_modules') ? TEXT_CELLS : null),
-	// Vite would read Ink's source maps too, and warn of each, since their sources are not in the package.
-	load: id => (/node_modules\/ink[\w-]*\/build\/.*\.js$/.test(id) ? readFileSync(id, 'utf8') : null),
-	transform: (source, id) => (CACHING_FILES.test(id) ? {code: withBoundedCache(source), map: null} : null),
+const INK_FILE = /node_modules\/(ink[\w-]*|yoga-layout)\/.*\.js$/;
+
+const inkPatches: Plugin = {
+	name: 'ink-patches',
+	// Left to read Ink itself, Vite would warn of each source map, since their sources are not in the package.
+	load: path => (INK_FILE.test(path) ? (patchedSource(path) ?? readFileSync(path, 'utf8')) : undefined),
 };
 
 export default defineConfig({
-	plugins: [inkTuning],
+	plugins: [inkPatches],
+	resolve: {alias: REPLACED_PACKAGES},
 	test: {
 		include: ['test/**/*.test.{ts,tsx}'],
 		// React as it ships.
 		env: {NODE_ENV: 'production'},
 		globalSetup: 'test/support/scratch.ts',
 		setupFiles: 'test/support/seed.ts',
-		server: {deps: {inline: [/node_modules\/(ink|widest-line|wrap-ansi|cli-truncate)/]}},
+		server: {deps: {inline: [/node_modules\/(ink|yoga-layout|widest-line|wrap-ansi|cli-truncate)/]}},
 		// Only a guard against hanging: no test measures time.
 		testTimeout: 90_000,
 		// One more than the cores, since many tests only wait for a child process.

@@ -1,5 +1,5 @@
 // Follows docs/architecture.md in a copy of the source, as a new contributor would.
-import {spawnSync} from 'node:child_process';
+import {execFileSync, spawnSync} from 'node:child_process';
 import {cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync} from 'node:fs';
 import {join, resolve} from 'node:path';
 import {beforeAll, expect, onTestFinished, test} from 'vitest';
@@ -18,7 +18,7 @@ function edit(file, pattern, replacement) {
 }
 
 beforeAll(() => {
-	for (const name of ['source', 'scripts/run-typescript.js', 'package.json', 'tsconfig.json'])
+	for (const name of ['source', 'scripts', 'package.json', 'tsconfig.json'])
 		cpSync(name, join(copy, name), {recursive: true});
 	symlinkSync(resolve('node_modules'), join(copy, 'node_modules'));
 
@@ -30,13 +30,14 @@ beforeAll(() => {
 	edit('ui/screens/all.ts', /^export const SCREENS.*= \{/m, `$&${inlineCode('counter: Counter')}`);
 	edit('ui/screens/all.ts', /^/, "import {CounterScreen} from './counter/counter-screen.js';");
 	edit('ui/screens/menu/main-menu-screen.tsx', /open\(\{screen: 'settings'\}\)/, inlineCode("open({screen: 'counter'"));
-});
 
-/** As `npm run dev` does. */
+	expect(execFileSync('npm', ['run', '-s', 'dev', '--', '--help'], {cwd: copy, encoding: 'utf8'})).toContain(
+		'sim play',
+	);
+}, 90_000);
+
 async function runCopy(args, firstText) {
-	const entry = ['--import', join(copy, 'scripts/run-typescript.js'), join(copy, 'source/cli.ts')];
-	const env = {TSX_TSCONFIG_PATH: join(copy, 'tsconfig.json')};
-	const terminal = new VirtualTerminal([...entry, ...args], {program: process.execPath, env});
+	const terminal = new VirtualTerminal([join(copy, 'dist/cli.js'), ...args], {program: process.execPath});
 	onTestFinished(() => terminal.close());
 	await expect.poll(() => terminal.text, {timeout: 60_000}).toContain(firstText);
 	return terminal;

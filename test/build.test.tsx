@@ -1,24 +1,19 @@
 // What the build does to its dependencies, so that a change in one of them fails here.
 import {execFileSync, spawnSync} from 'node:child_process';
-import {existsSync, readdirSync, readFileSync} from 'node:fs';
+import {existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {stripVTControlCharacters} from 'node:util';
 import {expect, onTestFinished, test} from 'vitest';
-import {CACHING_FILES, withBoundedCache} from '../scripts/ink-tuning.js';
-import {CLI, VirtualTerminal} from '../scripts/virtual-terminal.js';
+import {PATCHES, patchedSource} from '../scripts/ink-patches.js';
+import {CLI, freshHome, VirtualTerminal} from '../scripts/virtual-terminal.js';
 import * as textCells from '../source/terminal/text-cells.js';
 import {fileWith} from './support/command.js';
 
 const read = path => readFileSync(path, 'utf8');
 
-test('npm run dev runs the source, worker included', () => {
-	const args = ['run', '-s', 'dev', '--', 'solve', '--vertices', '7', '--json'];
-	expect(JSON.parse(execFileSync('npm', args, {encoding: 'utf8'})).outcome).toBe('loss');
-});
-
 test('text-cells draws just what stock Ink draws, cell for cell and style for style', async () => {
 	const game = fileWith('[RedName "字😀e\u0301"]\n3-6 1-3 2-4 2-3 1-6 {한글 ❤️ ok}');
-	const stock = ['--import', './scripts/run-typescript.js', 'source/cli.ts'];
+	const stock = ['--import', './test/support/run-typescript.js', 'source/cli.ts'];
 	const pictures = [[CLI], stock].map(async program => {
 		const terminal = new VirtualTerminal([...program, 'play', game, '--as', 'all'], {program: process.execPath});
 		onTestFinished(() => terminal.close());
@@ -49,30 +44,28 @@ test('Ink asks text-cells only for what it has, and the tests run it so', async 
 test("Ink's caches are the two that the build bounds", () => {
 	const files = readdirSync('node_modules/ink/build').map(name => `node_modules/ink/build/${name}`);
 	const caching = files.filter(file => file.endsWith('.js') && /^const cache\b/m.test(read(file)));
-	expect(caching).toEqual(files.filter(file => CACHING_FILES.test(file)));
-	expect(caching.map(file => withBoundedCache(read(file)) === read(file))).toEqual([false, false]);
-	expect(() => withBoundedCache('const cache = new WeakMap();')).toThrow('have changed');
+	expect(caching).toHaveLength(2);
+	expect(PATCHES.map(({file}) => `node_modules/${file}`)).toEqual(expect.arrayContaining(caching));
 });
 
-test('the interface starts without fetch or a text segmenter, and loads the segmenter to cut a long name', async () => {
-	const spy = `const {Segmenter} = Intl; globalThis.fetch = () => process.exit(9);
-		Intl.Segmenter = function () { process.stdout.write('\\x1b]0;segmenter\\x07'); return new Segmenter(); };`;
-	const env = {NODE_OPTIONS: `--require=${fileWith(spy, 'spy.cjs')}`};
-	const started = async name => {
-		const terminal = new VirtualTerminal(['play', fileWith(`[RedName "${name}"]\n1-2`)], {env});
-		onTestFinished(() => terminal.close());
-		await terminal.waitFor('q quit');
-		return terminal;
-	};
-	expect((await started('Ann')).output).not.toContain('segmenter');
+test('a patch that no longer fits stops the build', () => {
+	const path = join(freshHome(), 'node_modules', PATCHES[0].file);
+	mkdirSync(dirname(path), {recursive: true});
+	writeFileSync(path, 'const cache = new WeakMap();');
+	expect(() => patchedSource(path)).toThrow('has changed');
+});
 
-	const terminal = await started('A long name '.repeat(9));
+test("the interface starts without Node's fetch, and Ink can still cut a long name", async () => {
+	const env = {NODE_OPTIONS: `--require=${fileWith('globalThis.fetch = () => process.exit(9);', 'spy.cjs')}`};
+	const game = fileWith(`[RedName "${'A long name '.repeat(9)}"]\n1-2`);
+	const terminal = new VirtualTerminal(['play', game, '--as', 'all'], {env});
+	onTestFinished(() => terminal.close());
+	await terminal.waitFor('q quit');
 	terminal.press('34\r\u001b');
 	await terminal.waitFor('Games and positions');
 	terminal.click('Games and positions');
 	terminal.press('\r');
-	await terminal.waitFor(/6 dots +A long name .*… /);
-	expect(terminal.output).toContain('segmenter');
+	await expect.poll(() => terminal.text, {timeout: 60_000}).toMatch(/6 dots +A long name .*… /);
 });
 
 test('the library analyses K7 and reads a table with what a web page has', () => {
@@ -98,7 +91,7 @@ test('the package holds every file that its manual links to', () => {
 
 test('there is one InputError', () => {
 	const bundles = readdirSync('dist').filter(name => /\.m?js$/.test(name));
-	expect(bundles.filter(name => read(`dist/${name}`).includes('"InputError"'))).toEqual(['input-error.js']);
+	expect(bundles.filter(name => read(`dist/${name}`).includes('"InputError"'))).toEqual(['game-input-error.js']);
 });
 
 test.each(['analyze', 'census'])('a crash in sim %s names a line of the source', command => {

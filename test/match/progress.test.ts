@@ -68,7 +68,7 @@ test('programs that record at the same moment lose nothing', async () => {
 	const script = `import {Progress} from './source/match/progress.js';
 		const progress = new Progress(${JSON.stringify(home)}, {});
 		for (let game = 0; game < 200; game++) progress.record({id: process.pid + ' ' + game, rung: 9, won: true});`;
-	const args = ['--import', './scripts/run-typescript.js', '--input-type', 'module', '-e', script];
+	const args = ['--import', './test/support/run-typescript.js', '--input-type', 'module', '-e', script];
 	await Promise.all([1, 2].map(() => promisify(execFile)(process.execPath, args)));
 	expect((await progressIn(home)).state.wins).toBe(400);
 });

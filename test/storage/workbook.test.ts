@@ -89,6 +89,6 @@ test.each([
 test('only the bundle for workbooks holds their library', () => {
 	const bundles = readdirSync('dist').filter(name => /\.m?js$/.test(name));
 	expect(bundles.filter(name => readFileSync(`dist/${name}`, 'utf8').includes('sharedStrings'))).toEqual([
-		'workbook.mjs',
+		'storage-workbook.js',
 	]);
 });
