@@ -1,4 +1,5 @@
 import {closeSync, existsSync, openSync, readSync, statSync} from 'node:fs';
+import {devNull} from 'node:os';
 import {dirname} from 'node:path';
 import {InputError} from '../game/input-error.js';
 import {printable} from '../game/quoting.js';
@@ -75,11 +76,17 @@ export function orNothing<Value>(work: () => Value): Value | undefined {
 	}
 }
 
+/** Whether a path is the device that Windows has for `/dev/null`. Node would make a file called `NUL`. */
+export function isWindowsNull(path: string): boolean {
+	return process.platform === 'win32' && ['nul', devNull].includes(path.toLowerCase());
+}
+
 /** Whether a path names a file on a disk, or could. `-` means a standard stream. */
 export function isOrdinaryFile(path: string): boolean {
-	return path !== '-' && statSync(path, {throwIfNoEntry: false})?.isFile() !== false;
+	if (path === '-' || isWindowsNull(path)) return false;
+	return statSync(path, {throwIfNoEntry: false})?.isFile() !== false;
 }
 
 export function requireFolderOf(path: string): void {
-	if (!existsSync(dirname(path))) throw new InputError('There is no such folder.');
+	if (!existsSync(dirname(path)) && !isWindowsNull(path)) throw new InputError('There is no such folder.');
 }

@@ -1,9 +1,9 @@
 import * as fs from 'node:fs';
 import {dirname, join} from 'node:path';
-import {codeOf, orNothing, requireFolderOf} from './files.js';
+import {codeOf, isWindowsNull, orNothing, requireFolderOf} from './files.js';
 
-/** A virus scanner or an indexer holds a new file for a moment, and the rename fails with one of these. */
-const PASSING_FAULTS = ['EPERM', 'EACCES', 'EBUSY'];
+/** Windows fails a rename with one of these while another program, if only a virus scanner, has either file open. */
+const IN_USE = ['EPERM', 'EACCES', 'EBUSY'];
 const RETRY_PAUSES_MS = [5, 20, 75];
 
 /** The name of a temporary file, which holds the id of the process that made it: `.sim-4711-9f3a02bc.tmp`. */
@@ -25,6 +25,7 @@ export function writeText(path: string, text: string): void {
  * No library does this for us, since `atomically` takes a short write on a nearly full disk for a whole one.
  */
 export function writeWhole(path: string, content: string | Uint8Array | ((file: number) => boolean)): void {
+	if (isWindowsNull(path)) return;
 	requireFolderOf(path);
 	const isReady = typeof content !== 'function';
 	const old = fs.statSync(path, {throwIfNoEntry: false});
@@ -59,7 +60,10 @@ function renamePatiently(from: string, to: string, [pause, ...laterPauses] = RET
 	try {
 		fs.renameSync(from, to);
 	} catch (error) {
-		if (pause === undefined || !PASSING_FAULTS.includes(codeOf(error) ?? '')) throw error;
+		if (!IN_USE.includes(codeOf(error) ?? '')) throw error;
+		// The file and its folder are known to be writable, so on Windows it is not a matter of permission.
+		if (pause === undefined)
+			throw process.platform === 'win32' ? Object.assign(error as Error, {code: 'EBUSY'}) : error;
 		Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
 		renamePatiently(from, to, laterPauses);
 	}

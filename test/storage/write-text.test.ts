@@ -2,10 +2,11 @@ import {spawnSync} from 'node:child_process';
 import * as fs from 'node:fs';
 import {homedir} from 'node:os';
 import {dirname, join, resolve} from 'node:path';
-import {beforeEach, expect, test, vi} from 'vitest';
+import {beforeEach, describe, expect, test, vi} from 'vitest';
 import {freshHome} from '../../scripts/virtual-terminal.js';
 import {withComment} from '../../source/game/game.js';
 import {formatGame} from '../../source/notation/game-file.js';
+import {attempt, isOrdinaryFile} from '../../source/storage/files.js';
 import {expandPath} from '../../source/storage/folders.js';
 import {GameLibrary} from '../../source/storage/game-library.js';
 import {writeText, writeWhole} from '../../source/storage/write-text.js';
@@ -124,4 +125,22 @@ test('one game that goes on in two windows is two saves, whichever moves when', 
 			.map(path => read(path).slice(-4, -1))
 			.sort(),
 	).toEqual(['1-3', '5-6']);
+});
+
+describe('on Windows', () => {
+	beforeEach(() => {
+		const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
+		return () => platform.mockRestore();
+	});
+
+	test('a file that another program has open is said to be so', () => {
+		vi.mocked(fs.renameSync).mockImplementation(denied);
+		const path = fileWith('old', 'marks.csv');
+		expect(() => attempt('write marks.csv', () => writeWhole(path, 'new'))).toThrow('close it there first');
+	});
+
+	test('NUL is no file', () => {
+		writeWhole('NUL', 'text');
+		expect([fs.existsSync('NUL'), isOrdinaryFile('nul')]).toEqual([false, false]);
+	});
 });
