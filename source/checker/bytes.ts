@@ -50,10 +50,6 @@ export class Bytes {
 		return this.buffer[this.at++];
 	}
 
-	read(length: number): Uint8Array {
-		return new Uint8Array(length).map(() => this.byte());
-	}
-
 	/** Four bytes, the lowest first. */
 	word(): number {
 		return (this.byte() | (this.byte() << 8) | (this.byte() << 16) | (this.byte() << 24)) >>> 0;

@@ -1,10 +1,9 @@
-import {isComplete} from '../game/graph.js';
 import {InputError} from '../game/input-error.js';
-import {requireOwnTriangles} from '../game/kinds.js';
 import {type Position, playAll} from '../game/position.js';
 import {canDraw, type Outcome} from '../game/rules.js';
 import type {ProofSink} from './proof/file/proof-output.js';
-import {FalseOutcome, ProofWriter} from './proof/file/proof-writer.js';
+import {ProofWriter} from './proof/file/proof-writer.js';
+import {FalseOutcome} from './proof/file/strategy-writer.js';
 import {type Finding, Findings} from './proof/findings.js';
 import {Splitter} from './proof/splitter.js';
 import {ANY_WIN, DRAW} from './search/score.js';
@@ -24,11 +23,7 @@ export type ProofRequest = {
 
 /** Throws unless a proof file can be written for the position. */
 export function requireProvable({rules, result}: Position): void {
-	requireOwnTriangles(rules, 'Proof files are');
-	if (!isComplete(rules)) throw new InputError('Proof files are for complete boards, and this one lacks some edges.');
-	if (rules.players !== 2 || rules.rule !== 'avoid' || canDraw(rules)) {
-		throw new InputError('Proof files are for two players under the rule avoid, on K6 and larger boards.');
-	}
+	if (rules.players !== 2) throw new InputError('Proof files are for games of two players, and this one has three.');
 	if (result) throw new InputError('The game is over, so there is nothing to prove.');
 }
 
@@ -51,7 +46,7 @@ export class ProofSolver extends Solver {
 		return typeof lines === 'boolean' ? [] : lines.map(line => playAll(position, line));
 	}
 
-	/** Writes the winner's strategy, with the help of all that is proven so far. Gives nothing if time runs out. */
+	/** Writes a proof of the outcome, with the help of all that is proven so far. Gives nothing if time runs out. */
 	writeProof(position: Position, sink: ProofSink, request: ProofRequest = {}): ProofSize | undefined {
 		requireProvable(position);
 		const {outcome, seconds = Number.POSITIVE_INFINITY, onProgress} = request;
@@ -65,9 +60,12 @@ export class ProofSolver extends Solver {
 		});
 		return context.budget.attempt(Number.POSITIVE_INFINITY, () => {
 			const {turn} = context.board.load(position);
-			const moverWins = outcome ? outcome === 'win' : prover.reaches(turn, ANY_WIN);
-			writer = new ProofWriter(context, prover, moverWins ? turn : 1 - turn, sink);
-			writer.write(position);
+			const search = (): Outcome => {
+				if (prover.reaches(turn, ANY_WIN)) return 'win';
+				return canDraw(position.rules) && prover.reaches(turn, DRAW) ? 'draw' : 'loss';
+			};
+			writer = new ProofWriter(context, prover, sink);
+			writer.write(position, outcome ?? search());
 			return sizeSoFar();
 		});
 	}

@@ -84,8 +84,6 @@ test.each([
 	[['solve', '--shape', 'K8'], '7 at most'],
 	[['solve', '--one-colour', '--players', '3'], 'One colour is for two players'],
 	[['solve', '--oneColour=no'], 'takes no value'],
-	[['solve', '--shape', 'C4', '--proof', 'a.proof'], 'Proof files are only for plain Sim'],
-	[['solve', '--one-colour', '--proof', 'a.proof'], 'Proof files are only for plain Sim'],
 	[['census', '--shape', 'C4'], 'The census is only for plain Sim'],
 	[['puzzle', '--one-colour'], 'Puzzles are only for plain Sim'],
 	[['learn', '--shape', 'square'], 'The lesson is only for plain Sim'],

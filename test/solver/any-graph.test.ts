@@ -11,7 +11,6 @@ import {Findings} from '../../source/solver/proof/findings.js';
 import {createMemory} from '../../source/solver/proof/memory.js';
 import {ProofSearch} from '../../source/solver/proof/proof-search.js';
 import {TUNING} from '../../source/solver/proof/tuning.js';
-import {ProofSolver} from '../../source/solver/proof-solver.js';
 import {contextFor} from '../../source/solver/search/context.js';
 import {ANY_WIN, DRAW} from '../../source/solver/search/score.js';
 import {Solver} from '../../source/solver/solver.js';
@@ -131,8 +130,7 @@ test('the census of a graph with no symmetry counts every position once', () => 
 	expect(takeCensus(rules).positions).toBe(positions.size);
 });
 
-test('a census that cannot fit, and a proof file, are refused', () => {
+test('a census that cannot fit is refused', () => {
 	const position = positionOf('', {graph: 'graham'});
 	expect(() => takeCensus(position.rules)).toThrow('million positions');
-	expect(() => new ProofSolver().writeProof(position, () => {})).toThrow('complete boards');
 });

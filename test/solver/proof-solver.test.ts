@@ -3,12 +3,13 @@ import {readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {verifyProof} from '../../source/checker/verify.js';
 import {emptyPosition, mover} from '../../source/game/position.js';
+import {publishedRules} from '../../source/game/published.js';
 import {createRules} from '../../source/game/rules.js';
 import {formatPosition} from '../../source/notation/position-text.js';
 import {FalseOutcome, ProofSolver} from '../../source/solver/proof-solver.js';
 import {positionOutcome} from '../../source/solver/verdict.js';
 import {randomPosition} from '../support/games.js';
-import {proofOf} from '../support/proofs.js';
+import {proofOf, smallGames, trueOutcome} from '../support/proofs.js';
 
 const empty = vertices => emptyPosition(createRules({vertices}));
 
@@ -31,11 +32,15 @@ test.each([
 	expect(outcomes).toEqual(new Set(['win', 'loss']));
 });
 
-test('a position gets the same file whatever the table holds', () => {
-	const warm = new ProofSolver();
-	warm.analyse(empty(7));
-	expect(proofOf(empty(7), warm)).toEqual(proofOf(empty(7), new ProofSolver({memory: 0.001})));
-});
+test.each([{vertices: 7}, {shape: 'C4'}, {shape: 'C4', rule: 'make'}, {vertices: 7, oneColour: true}])(
+	'%j gets the same file whatever the table holds',
+	rules => {
+		const position = emptyPosition(createRules(rules));
+		const warm = new ProofSolver();
+		warm.analyse(position);
+		expect(proofOf(position, warm)).toEqual(proofOf(position, new ProofSolver({memory: 0.001})));
+	},
+);
 
 test.each([7, 8])('the manual has the hash of the file for K%i; npm run bench -- proof-files remakes it', vertices => {
 	const hash = createHash('sha256')
@@ -44,9 +49,30 @@ test.each([7, 8])('the manual has the hash of the file for K%i; npm run bench --
 	expect(readFileSync('docs/proofs.md', 'utf8').match(new RegExp(`^\\| K${vertices} .*`, 'm'))[0]).toContain(hash);
 });
 
-test('a false outcome gets no proof', () => {
-	expect(() => new ProofSolver().writeProof(empty(7), () => {}, {outcome: 'win'})).toThrow(FalseOutcome);
+test('in random small games, the outcome of plain minimax gets a proof that holds, and no other outcome gets one', async () => {
+	const seen = new Set();
+	for (const position of smallGames(300)) {
+		const {rules} = position;
+		const outcome = trueOutcome(position);
+		const claim = {...publishedRules(rules), position: formatPosition(position), toMove: mover(position), outcome};
+		expect(await verifyProof([proofOf(position)])).toEqual({valid: true, ...claim});
+		for (const other of ['win', 'draw', 'loss'].filter(each => each !== outcome)) {
+			const write = () => new ProofSolver({memory: 1}).writeProof(position, () => {}, {outcome: other});
+			expect(write).toThrow(FalseOutcome);
+		}
+		seen.add(`${rules.rule} ${rules.oneColour} ${outcome}`);
+	}
+	expect(seen.size).toBe(12);
 });
+
+test.each([{}, {oneColour: true}, {rule: 'make'}, {rule: 'make', oneColour: true}])(
+	'a large board that holds no copy of the shape is drawn by a count alone: %j',
+	async rules => {
+		const proof = proofOf(emptyPosition(createRules({graph: 'K9,9', ...rules})));
+		expect(await verifyProof([proof])).toMatchObject({valid: true, outcome: 'draw'});
+		expect(proof.length).toBeLessThan(500);
+	},
+);
 
 test('there is no proof when the time runs out', () => {
 	expect(new ProofSolver().writeProof(empty(9), () => {}, {seconds: 0.01})).toBeUndefined();

@@ -1,7 +1,41 @@
-// Proof files as data, so that tests can damage them. It follows docs/proofs.md, and shares no code with the source.
+import {pick, seededRandom} from '../../source/game/choice.js';
+import {graphWith, missingEdges, sizeOf} from '../../source/game/graph.js';
 import {ProofSolver} from '../../source/solver/proof-solver.js';
+import {randomPosition} from './games.js';
+import {naiveSolver} from './naive.js';
 
-export function proofOf(position, solver = new ProofSolver({memory: 16})) {
+const SHAPES = ['K3', 'K3', 'P3', 'P4', 'K1,3', 'C4', 'C5', '1-2 3-4', '1-2 2-3 1-3 3-4'];
+
+/** Unfinished games of every kind for two, with so few empty edges that plain minimax is quick. */
+export function smallGames(count, mostEmpty = 8) {
+	const random = seededRandom(Number(process.env.SIM_TEST_SEED ?? 1));
+	const games = [];
+	while (games.length < count) {
+		const vertices = pick([3, 4, 5, 5, 6, 6, 6], random);
+		const board = random() < 0.5 ? {vertices} : graphWith(vertices, () => random() < 0.8);
+		const rules = {
+			...board,
+			shape: pick(SHAPES, random),
+			rule: pick(['avoid', 'make'], random),
+			oneColour: random() < 0.4,
+		};
+		const position = randomPosition(
+			rules,
+			sizeOf(board) - mostEmpty + pick([0, 0, 1, 2, 3], random),
+			games.length + Math.floor(1e6 * random()),
+		);
+		if (!position.result && sizeOf(board) - position.ply <= mostEmpty) games.push(position);
+	}
+	return games;
+}
+
+/** The mover's outcome, by plain minimax. */
+export function trueOutcome(position) {
+	const verdicts = [...naiveSolver(position.rules, missingEdges(position.rules))(position).values()];
+	return ['win', 'draw', 'loss'].find(outcome => verdicts.some(verdict => verdict.outcome === outcome));
+}
+
+export function proofOf(position, solver = new ProofSolver({memory: 4})) {
 	const parts = [];
 	const {bytes} = solver.writeProof(position, (part, offset) => parts.push([part.slice(), offset]));
 	const file = Buffer.alloc(bytes);
@@ -9,6 +43,7 @@ export function proofOf(position, solver = new ProofSolver({memory: 16})) {
 	return file;
 }
 
+/** A file of format 1 as data, so that tests can damage it. This shares no code with the source. */
 export function decodeProof(file) {
 	let at = file.indexOf('\n') + 1;
 	const [, , position, winner] = file.toString('latin1', 0, at - 1).split(' ');

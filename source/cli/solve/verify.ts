@@ -1,9 +1,9 @@
 import {createReadStream} from 'node:fs';
-import {type Verification, verifyProof} from '../../checker/verify.js';
+import {type Claim, type Verification, verifyProof} from '../../checker/verify.js';
 import {InputError} from '../../game/input-error.js';
-import {COLOUR_NAMES} from '../../game/rules.js';
+import {COLOUR_NAMES, createRules} from '../../game/rules.js';
 import {cannot} from '../../storage/files.js';
-import {numberText} from '../../text/wording.js';
+import {graphName, numberText, ruleFlags} from '../../text/wording.js';
 import type {Options} from '../args/options.js';
 import {print, printReport, StatusLine} from '../streams/output.js';
 
@@ -25,10 +25,17 @@ export async function verify({file = '-', json}: Options): Promise<void> {
 		if (json) await print(`${JSON.stringify(found)}\n`);
 		throw new InputError(found.error);
 	}
-	const {vertices, position, toMove, outcome} = found;
-	const board = /[RB]/.test(position) ? `K${vertices} at ${position}` : `the empty K${vertices}`;
-	const text = `The proof holds: ${board} is a ${outcome} for ${COLOUR_NAMES[toMove]}, who is to move.`;
-	await printReport({json: found, text: () => [text]}, json);
+	await printReport({json: found, text: () => [`The proof holds: ${claimText(found)}.`]}, json);
+}
+
+/** Such as `the empty K7 (--rule make) is a win for Red, who is to move`. */
+function claimText(claim: Claim): string {
+	const {position, toMove, outcome} = claim;
+	const rules = createRules(claim);
+	const flags = ruleFlags(rules).trim();
+	const game = flags ? `${graphName(rules)} (${flags})` : graphName(rules);
+	const start = /[RB]/.test(position) ? `${game} at ${position}` : `the empty ${game}`;
+	return `${start} is a ${outcome} for ${COLOUR_NAMES[toMove]}, who is to move`;
 }
 
 async function verifyAloud(file: string): Promise<Verification> {

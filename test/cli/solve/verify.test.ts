@@ -21,6 +21,24 @@ test('solve writes a proof that verify accepts, from a file or a pipe', () => {
 	expect(readdirSync(dirname(file))).toEqual(['k7.proof']);
 });
 
+test.each([
+	[['--vertices', '5'], 'the empty K5 is a draw for Red'],
+	[['--rule', 'make', '--shape', 'square'], 'the empty K6 (--rule make --shape "C4") is a win for Red'],
+	[['--vertices', '7', '--one-colour'], 'the empty K7 (--one-colour) is a loss for Red'],
+	[['--graph', 'K2,2', '--shape', 'P3', '--moves', '1-3'], 'graph C] (--shape "P3") at xR...x is a win for Blue'],
+])('the proof for solve %j names the game and the outcome that solve gave', (flags, claim) => {
+	const file = join(freshHome(), 'proof');
+	const {vertices, graph, players, rule, shape, oneColour, position, toMove, outcome} = simJson(
+		'solve',
+		...flags,
+		'--proof',
+		file,
+	);
+	const solved = {vertices, graph, players, rule, shape, oneColour, position, toMove, outcome};
+	expect(sim(['verify', file, '--json']).stdout).toBe(`${JSON.stringify({valid: true, ...solved})}\n`);
+	expect(sim(['verify', file]).stdout).toBe(`The proof holds: ${claim}, who is to move.\n`);
+});
+
 test('a compressed proof is named as such, with the way to check it', () => {
 	const file = fileWith(gzipSync(K6), 'k6.proof.gz');
 	expect(sim(['verify', file])).toMatchObject({
@@ -37,9 +55,7 @@ test('a proof that does not hold gets status 2 and the place', () => {
 });
 
 test.each([
-	[['--rule', 'make'], /for two players under the rule avoid, on K6/],
-	[['--players', '3'], /for two players/],
-	[['--vertices', '5'], /on K6 and larger/],
+	[['--players', '3'], /for games of two players, and this one has three/],
 	[['--moves', SHORT_GAME], /game is over/],
 	[['--batch'], /--batch/],
 ])('solve %j --proof is refused, and leaves the file alone', (flags, cause) => {

@@ -7,11 +7,17 @@ export class StepIndex {
 	count = 0;
 	/** In the order of the steps. */
 	private keys: Int32Array;
+	/** For each step, its vertices in the order that its key gives them. */
+	private orders: Uint8Array;
 	/** Each holds a step's number plus 1, or 0 if it is free. At most half are in use. */
 	private slots = new Uint32Array(2 * FIRST_CAPACITY);
 
-	constructor(private readonly words: number) {
+	constructor(
+		private readonly words: number,
+		private readonly vertices: number,
+	) {
 		this.keys = new Int32Array(FIRST_CAPACITY * words);
+		this.orders = new Uint8Array(FIRST_CAPACITY * vertices);
 	}
 
 	/** The number of the step with this key, or -1. */
@@ -19,10 +25,16 @@ export class StepIndex {
 		return this.slots[this.slotOf(key, 0)] - 1;
 	}
 
-	/** Gives a new key the next number. */
-	add(key: Int32Array): number {
+	/** The vertex of a step that has this place in its key. */
+	vertexAt(step: number, rank: number): number {
+		return this.orders[step * this.vertices + rank];
+	}
+
+	/** Gives a new key the next number. `ranks` holds each vertex's place in the key. */
+	add(key: Int32Array, ranks: Int32Array): number {
 		if (2 * this.count === this.slots.length) this.grow();
 		this.keys.set(key, this.count * this.words);
+		for (let v = 0; v < this.vertices; v++) this.orders[this.count * this.vertices + ranks[v]] = v;
 		this.slots[this.slotOf(key, 0)] = this.count + 1;
 		return this.count++;
 	}
@@ -50,6 +62,9 @@ export class StepIndex {
 		const keys = new Int32Array(2 * this.keys.length);
 		keys.set(this.keys);
 		this.keys = keys;
+		const orders = new Uint8Array(2 * this.orders.length);
+		orders.set(this.orders);
+		this.orders = orders;
 		this.slots = new Uint32Array(2 * this.slots.length);
 		for (let step = 0; step < this.count; step++) this.slots[this.slotOf(keys, step * this.words)] = step + 1;
 	}
