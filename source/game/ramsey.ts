@@ -1,123 +1,98 @@
-// Whether every colouring of a board holds a triangle, or another shape, of one colour.
-import {allEnds, type Edge, type Ends} from './edges.js';
+// Whether every colouring of a board holds the shape in one colour, so that no game on it is drawn.
+import {allEnds, allVertices, type Edge, type Vertex} from './edges.js';
 import {edgesOf, type Graph, neighboursBy} from './graph.js';
 import {remembering} from './remembering.js';
-import {copiesOf, TRIANGLE} from './shape.js';
+import {type Copies, copiesOf, TRIANGLE} from './shape.js';
 
 /** R(3,3) and R(3,3,3): the fewest vertices on which that many colours cannot all stay free of triangles. */
 export const RAMSEY_NUMBERS = {2: 6, 3: 17} as const;
 
-/** The question is coNP-complete, so the search gives up after this many guesses: some tens of milliseconds. */
-const MOST_GUESSES = 2000;
-/** For other shapes it gives up after looking at this many copies, which takes about as long. */
+/** The question is coNP-complete, so the search gives up after looking at this many copies and edges. */
 const MOST_LOOKS = 1_000_000;
+/** Each side that a copy already has makes it count this many times more. */
+const WEIGHT_OF_A_SIDE = 4;
+/** In place of a colour, for an edge that is still to be coloured, and for one that the search has not taken in. */
+const EMPTY = -1;
+const LEFT_OUT = -2;
 
 const known = remembering<boolean>(1000);
 
-/** By vertex, the set of its neighbours as bits. */
-type Neighbours = number[];
-
-/** `true` is a proof. `false` means that a colouring without a triangle exists, or could not be ruled out. */
-function forcesTriangle(board: Graph, colours: 2 | 3): boolean {
-	if (board.vertices < RAMSEY_NUMBERS[colours]) return false;
-	if (board.graph === undefined) return true;
-	return known(colours + board.graph, () => decide(board, colours));
-}
-
-/**
- * The same for any shape, by plain backtracking. It colours all the edges among the first dots before it touches the
- * next dot, so a large board is settled as quickly as the least part of it that forces the shape.
- */
+/** `true` is a proof. `false` means that a colouring without the shape exists, or could not be ruled out. */
 export function forcesShape(board: Graph, shape: string, colours: 1 | 2 | 3): boolean {
-	if (shape === TRIANGLE && colours !== 1) return forcesTriangle(board, colours);
-	return known(`${colours} ${shape} ${board.graph ?? board.vertices}`, () => {
-		const ends = allEnds(board.vertices);
-		const order = edgesOf(board).sort((a, b) => ends[a][1] - ends[b][1] || a - b);
-		const endingAt = order.map((): Array<readonly Edge[]> => []);
-		const places = ends.map((_, edge) => order.indexOf(edge));
-		for (const copy of copiesOf(board, shape).all) endingAt[Math.max(...copy.map(edge => places[edge]))].push(copy);
-		const colouring = new Int8Array(ends.length);
-		let looks = 0;
-		const mayBeFinished = (place: number): boolean => {
-			if (place === order.length || looks > MOST_LOOKS) return true;
-			// The colours are alike, so the first edge needs to try only one of them.
-			for (let colour = 0; colour < (place === 0 ? 1 : colours); colour++) {
-				colouring[order[place]] = colour;
-				looks += 1 + endingAt[place].length;
-				const completes = endingAt[place].some(copy => copy.every(edge => colouring[edge] === colour));
-				if (!completes && mayBeFinished(place + 1)) return true;
-			}
-			return false;
-		};
-		return !mayBeFinished(0);
+	// For the triangle the answer is often known, and no search could find R(3,3,3).
+	const ramseyNumber = shape === TRIANGLE && colours !== 1 ? RAMSEY_NUMBERS[colours] : undefined;
+	if (ramseyNumber && board.vertices < ramseyNumber) return false;
+	if (ramseyNumber && board.graph === undefined) return true;
+	const id = `${colours} ${shape} ${board.graph ?? board.vertices}`;
+	return known(id, () => {
+		if (ramseyNumber && holdsClique(board, ramseyNumber)) return true;
+		return !mayBeAvoided(board, copiesOf(board, shape), colours);
 	});
 }
 
-function decide(board: Graph, colours: 2 | 3): boolean {
-	const edges = edgesOf(board);
-	const neighbours = neighboursBy(board.vertices, edges);
-	if (holdsClique(neighbours, 2 ** (board.vertices + 1) - 2, RAMSEY_NUMBERS[colours])) return true;
-	const ends = edges.map(edge => allEnds(board.vertices)[edge]);
-	return colours === 2 && !mayBeColoured(ends, neighbours, [...neighbours], {guesses: 0});
+function holdsClique(board: Graph, size: number): boolean {
+	const neighbours = neighboursBy(board.vertices, edgesOf(board));
+	const holdsAmong = (dots: readonly Vertex[], wanted: number): boolean => {
+		const startsAt = (dot: Vertex): boolean => {
+			const laterNeighbours = dots.filter(other => other > dot && neighbours[dot] & (1 << other));
+			return holdsAmong(laterNeighbours, wanted - 1);
+		};
+		return wanted === 0 || (dots.length >= wanted && dots.some(startsAt));
+	};
+	return holdsAmong(allVertices(board.vertices), size);
 }
 
-function holdsClique(neighbours: Neighbours, among: number, size: number): boolean {
-	if (size === 0) return true;
-	for (let rest = among; countOf(rest) >= size; rest &= rest - 1) {
-		if (holdsClique(neighbours, rest & neighbours[Math.log2(rest & -rest)], size - 1)) return true;
-	}
-	return false;
-}
+/** By colour and edge, how near the copies through the edge have come in that colour. `Infinity` would complete one. */
+type Threats = readonly (readonly number[])[];
 
-/**
- * Whether two colours can fill the board with no triangle, by guessing and deducing. `red` holds the edges that are
- * or may yet be red, and `blue` likewise, so an edge in both is open. They are changed in place.
- */
-function mayBeColoured(edges: readonly Ends[], red: Neighbours, blue: Neighbours, spent: {guesses: number}): boolean {
-	let open = edges;
-	let busiest: {ends?: Ends; weight: number};
-	let before: number;
-	do {
-		before = open.length;
-		busiest = {weight: 0};
-		const stillOpen = [];
-		for (const ends of open) {
-			const [u, v] = ends;
-			if ((red[u] & blue[u] & (1 << v)) === 0) continue;
-			// The third vertices of the triangles that this edge could still make in each colour.
-			const reds = red[u] & red[v];
-			const blues = blue[u] & blue[v];
-			const closesRed = (reds & ~blue[u] & ~blue[v]) !== 0;
-			const closesBlue = (blues & ~red[u] & ~red[v]) !== 0;
-			if (closesRed && closesBlue) return false;
-			if (closesRed || blues === 0) ruleOut(red, ends);
-			else if (closesBlue || reds === 0) ruleOut(blue, ends);
-			else {
-				stillOpen.push(ends);
-				// A triangle with one side coloured counts more: either guess then forces an edge.
-				const weight = (1 + 4 * countOf(reds & ~blues)) * (1 + 4 * countOf(blues & ~reds)) + countOf(reds & blues);
-				if (weight > busiest.weight) busiest = {ends, weight};
-			}
+/** Looks for a colouring without the shape by backtracking, and always colours the most threatened edge next. */
+function mayBeAvoided(board: Graph, {through}: Copies, colours: number): boolean {
+	const ends = allEnds(board.vertices);
+	const colouring = ends.map(() => LEFT_OUT);
+	const edges: Edge[] = [];
+	let looks = 0;
+
+	const mostThreatened = (threats: Threats): Edge | undefined => {
+		let [found, most]: [Edge | undefined, number] = [undefined, 0];
+		for (const edge of edges) {
+			if (colouring[edge] !== EMPTY) continue;
+			const threat = threats.reduce((product, ofColour) => product * (1 + ofColour[edge]), 1);
+			if (threat > most) [found, most] = [edge, threat];
 		}
-		open = stillOpen;
-	} while (open.length < before);
+		return found;
+	};
 
-	const {ends} = busiest;
-	if (!ends || ++spent.guesses > MOST_GUESSES) return true;
-	return (
-		mayBeColoured(open, ruleOut([...red], ends), [...blue], spent) ||
-		mayBeColoured(open, red, ruleOut(blue, ends), spent)
-	);
-}
+	/** The threats of an edge's colour, now that the edge has it. */
+	const raisedBy = (edge: Edge, before: readonly number[]): number[] => {
+		const after = [...before];
+		for (const copy of through[edge]) {
+			if (copy.some(side => colouring[side] !== EMPTY && colouring[side] !== colouring[edge])) continue;
+			const gaps = copy.filter(side => colouring[side] === EMPTY);
+			const threat = gaps.length === 1 ? Number.POSITIVE_INFINITY : WEIGHT_OF_A_SIDE ** (copy.length - gaps.length);
+			for (const gap of gaps) after[gap] += threat;
+		}
+		return after;
+	};
 
-function ruleOut(colour: Neighbours, [u, v]: Ends): Neighbours {
-	colour[u] &= ~(1 << v);
-	colour[v] &= ~(1 << u);
-	return colour;
-}
+	const mayBeFinished = (threats: Threats, coloursUsed: number): boolean => {
+		const edge = mostThreatened(threats);
+		if (edge === undefined || looks > MOST_LOOKS) return true;
+		// The colours that no edge has yet are alike, so only the first of them is tried.
+		for (let colour = 0; colour < Math.min(colours, coloursUsed + 1); colour++) {
+			if (threats[colour][edge] === Number.POSITIVE_INFINITY) continue;
+			looks += edges.length + through[edge].length;
+			colouring[edge] = colour;
+			const raised = threats.with(colour, raisedBy(edge, threats[colour]));
+			if (mayBeFinished(raised, Math.max(coloursUsed, colour + 1))) return true;
+		}
+		colouring[edge] = EMPTY;
+		return false;
+	};
 
-function countOf(bits: number): number {
-	let count = 0;
-	for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-	return count;
+	// The dots come in one by one, so a large board is settled as quickly as its first dots that force the shape.
+	return allVertices(board.vertices).every(dot => {
+		edges.push(...edgesOf(board).filter(edge => ends[edge][1] === dot && through[edge].length > 0));
+		for (const edge of edges) colouring[edge] = EMPTY;
+		return mayBeFinished(new Array(colours).fill(ends.map(() => 0)), 0);
+	});
 }

@@ -23,7 +23,7 @@ beforeEach(() => {
 
 const read = path => fs.readFileSync(path, 'utf8');
 const denied = () => {
-	throw Object.assign(new Error('denied'), {code: 'EPERM'});
+	throw Object.assign(new Error('denied'), {code: 'EPERM', syscall: 'rename'});
 };
 
 test('a rename that fails once is tried again', () => {
