@@ -91,7 +91,8 @@ function mayBeAvoided(board: Graph, {through}: Copies, colours: number): boolean
 
 	// The dots come in one by one, so a large board is settled as quickly as its first dots that force the shape.
 	return allVertices(board.vertices).every(dot => {
-		edges.push(...edgesOf(board).filter(edge => ends[edge][1] === dot && through[edge].length > 0));
+		// The earlier dots could be coloured, so any trouble is near the new one, and the search starts there.
+		edges.unshift(...edgesOf(board).filter(edge => ends[edge][1] === dot && through[edge].length > 0));
 		for (const edge of edges) colouring[edge] = EMPTY;
 		return mayBeFinished(new Array(colours).fill(ends.map(() => 0)), 0);
 	});
