@@ -62,7 +62,7 @@ test('the strict mode refuses every way to take a move back, in the next game to
 
 test('the counter opens from a menu, and counts', async () => {
 	const terminal = await runCopy([], 'Settings');
-	terminal.press(`${KEYS.end}\r\r\r`);
+	terminal.press(`${KEYS.end}\r \r`);
 	await terminal.waitFor(/Counter.*Counted 2.*Enter count/s);
 	expect(terminal.text).toContain('Esc back');
 });

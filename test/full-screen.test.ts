@@ -13,15 +13,15 @@ async function firstScreen(args, settings) {
 }
 
 test("a first sim play is the menu's first game", async () => {
-	expect(await firstScreen(['play'])).toMatch(/six dots.*Red easy.*Blue you/);
+	expect(await firstScreen(['play'])).toMatch(/six dots.*Red \(easy\).*Blue(: your move| \(you\))/);
 });
 
 describe('with other rules remembered by the menu', () => {
 	const remembered = {players: 3, vertices: 17, rule: 'make', side: 'red', level: 'hard'};
 
 	test.each([
-		['play --as blue', /Sim {2}six dots.*Red hard.*Blue you/],
-		['play --shape square', /Sim {2}a square loses.*Red you.*Blue hard/],
+		['play --as blue', /Sim {2}six dots.*Red \(hard\).*Blue(: your move| \(you\))/],
+		['play --shape square', /Sim {2}a square loses.*Red: your move.*Blue \(hard\)/],
 		['setup', /six dots/],
 		['--vertices 7', /‹ 7 dots ›.*‹ Sim ›/s],
 	])('sim %s means what it says', async (command, wanted) => {

@@ -26,8 +26,8 @@ async function playAndReview(): Promise<Uint8Array> {
 	await show('', 1400);
 	terminal.press('\r');
 	for (let turn = 1; ; turn++) {
-		await terminal.waitFor(/Blue you, to move|completed the triangle \d-\d-\d\. You/);
-		if (!terminal.text.includes('Blue you, to move')) break;
+		await terminal.waitFor(/Blue: your move|completed the triangle \d-\d-\d\. You/);
+		if (!terminal.text.includes('Blue: your move')) break;
 		await show('', 700);
 		if (turn <= 2) for (const arrow of [KEYS.right, KEYS.down, KEYS.left]) await show(arrow, 350);
 		if (turn === 3) for (const keys of ['a', 'ae', '\t', 'e']) await show(keys, 2200);

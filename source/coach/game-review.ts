@@ -5,6 +5,7 @@ import type {Colour} from '../game/rules.js';
 import type {Solver} from '../solver/solver.js';
 import {type Analysis, positionOutcome, type Verdict} from '../solver/verdict.js';
 import type {Habit} from './habits.js';
+import {reasonText} from './reason.js';
 import {decidingMove, type Judgement, judgeMove, reviewSeconds, summaryText} from './review.js';
 
 export type JudgedGame = {readonly judgements: readonly Judgement[]; readonly end: Position};
@@ -76,7 +77,7 @@ export function reviewOf({judgements, end}: JudgedGame): Review {
 			mistake: missed !== undefined,
 			inaccuracy: inaccuracy !== undefined,
 			best,
-			reason: reason?.text ?? null,
+			reason: reason ? reasonText(reason) : null,
 			habit: reason?.habit ?? null,
 		})),
 		result: end.result,

@@ -5,10 +5,13 @@ import {COLOUR_NAMES} from '../game/rules.js';
 import {type Analysis, bestEdges, positionOutcome} from '../solver/verdict.js';
 import {edgesText} from '../text/wording.js';
 import {type Habit, habitName, habitStages, hasHabits, rivalOf} from './habits.js';
-import {habitChoice, type Lit, type Reason, reasonFor, surestHabit} from './reason.js';
+import {habitChoice, type Lit, reasonFor, reasonText, surestHabit} from './reason.js';
+
+/** What a hint says, the habit that it names, and what it lights on the board. */
+export type HintStep = {readonly text: string; readonly habit: Habit | null; readonly lit: Lit};
 
 /** A hint in two steps: a `nudge` that leaves the edge to be found, and then the edge with its reason. */
-export type Hint = {readonly edge: Edge; readonly nudge: Reason; readonly answer: Reason};
+export type Hint = {readonly edge: Edge; readonly nudge: HintStep; readonly answer: HintStep};
 
 const MOST_CHOICES_NAMED = 5;
 
@@ -17,11 +20,12 @@ export function hintFor(position: Position, analysis: Analysis): Hint {
 	const sure = surestHabit(position, analysis);
 	const edge = sure === undefined ? bestEdges(analysis)[0] : habitChoice(position, analysis);
 	const nudge = sure === undefined ? dotNudge(position, edge, analysis) : habitNudge(position, sure);
-	return {edge, nudge, answer: reasonFor(position, edge, analysis)};
+	const reason = reasonFor(position, edge, analysis);
+	return {edge, nudge, answer: {text: reasonText(reason), habit: reason.habit, lit: reason.lit}};
 }
 
 /** The question that a habit asks of the edges that those before it have kept. */
-function habitNudge(position: Position, habit: Habit | 0): Reason {
+function habitNudge(position: Position, habit: Habit | 0): HintStep {
 	if (habit === 0) {
 		const lit = litAmong(position, habitStages(position)[0], []);
 		return {text: `${habitName(position, 1)}, though here every safe edge wins.`, habit: 1, lit};
@@ -47,7 +51,7 @@ function litAmong({colouring}: Position, choices: readonly Edge[], vertices: Ver
 	return {edges: [...choices, ...colouring.flatMap((colour, edge) => (colour ? edge : []))], vertices};
 }
 
-function dotNudge(position: Position, edge: Edge, analysis: Analysis): Reason {
+function dotNudge(position: Position, edge: Edge, analysis: Analysis): HintStep {
 	const {rules} = position;
 	const vertex = hintedVertex(position, edge);
 	const outcome = positionOutcome(analysis);

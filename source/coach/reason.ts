@@ -10,12 +10,19 @@ import {type Habit, habitAgainst, habitEdges, habitName, habitStages} from './ha
 export type {Lit};
 
 export type Reason = {
-	/** Two short sentences: the edge with its verdict, and why. */
-	readonly text: string;
-	/** The habit that the text names. */
+	/** A sentence that gives the edge with its verdict: `2-6 wins.` */
+	readonly claim: string;
+	/** A sentence that says why: `Join busy dots: it touches 4 coloured edges.` */
+	readonly why: string;
+	/** The habit that `why` names. */
 	readonly habit: Habit | null;
 	readonly lit: Lit;
 };
+
+/** Both sentences of a reason, for a place that shows them as one paragraph. */
+export function reasonText({claim, why}: Reason): string {
+	return `${claim} ${why}`;
+}
 
 /** Why an empty edge is good or bad. With no analysis it gives no verdict away, and with `lines` it gives the reply. */
 export function reasonFor(position: Position, edge: Edge, analysis?: Analysis): Reason {
@@ -29,9 +36,9 @@ export function reasonFor(position: Position, edge: Edge, analysis?: Analysis): 
 		: better === undefined
 			? caseFor(position, habit, edge)
 			: caseAgainst(position, habit, edge, better);
-	const why = habit ? `${habitName(position, habit)}: ${text}` : capitalised(text);
 	return {
-		text: `${nameOf(edge)} ${verdictOn(position, edge, analysis)}${but}. ${why}.`,
+		claim: `${nameOf(edge)} ${verdictOn(position, edge, analysis)}${but}.`,
+		why: habit ? `${habitName(position, habit)}: ${text}.` : `${capitalised(text)}.`,
 		habit: habit ?? null,
 		lit: {...lit, edges: [...new Set([edge, better ?? edge, ...lit.edges])], better},
 	};
@@ -40,16 +47,17 @@ export function reasonFor(position: Position, edge: Edge, analysis?: Analysis): 
 /** Why an edge fails where another wins, with no word or light that would tell which one that is. */
 export function whyNot(position: Position, edge: Edge, analysis: Analysis): Reason {
 	if (shapeClosedBy(position, edge)) return reasonFor(position, edge);
-	const lead = `${edgeName(position.rules.vertices, edge)} ${verbFor(edge, analysis)}.`;
+	const claim = `${edgeName(position.rules.vertices, edge)} ${verbFor(edge, analysis)}.`;
 	const {habit, better} = groundsFor(position, edge, analysis);
 	if (habit && better !== undefined) {
 		const {text, lit} = shortfallOf(position, habit, edge, better);
-		return {text: `${lead} ${habitName(position, habit)}: ${text}.`, habit, lit};
+		return {claim, why: `${habitName(position, habit)}: ${text}.`, habit, lit};
 	}
 	const end = replyGivesAway(edge, analysis) ? undefined : endOf(position, edge, analysis.lines.get(edge) ?? [], 'it');
 	const text = end?.text ?? `with best play ${COLOUR_NAMES[mover(position)]} runs out of safe edges first`;
 	return {
-		text: `${lead} ${capitalised(text)}.`,
+		claim,
+		why: `${capitalised(text)}.`,
 		habit: null,
 		lit: {vertices: [], ...end?.lit, edges: [edge, ...(end?.lit.edges ?? [])]},
 	};

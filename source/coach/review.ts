@@ -11,7 +11,7 @@ import {
 	positionOutcome,
 	type Verdict,
 } from '../solver/verdict.js';
-import {aShape, claimText, endingText, sentencesOf} from '../text/wording.js';
+import {aShape, claimText, endingText} from '../text/wording.js';
 import {type Reason, reasonFor} from './reason.js';
 
 export type Judgement = {
@@ -129,19 +129,30 @@ export function notableMove(judgements: readonly Judgement[], end: Position): Ju
 }
 
 export function summaryText(judgements: readonly Judgement[], end: Position): string {
-	if (judgements.length === 0) return 'There are no moves to review yet.';
+	return summaryOf(judgements, end).text;
+}
+
+/** The game in one sentence, and the move that the sentence names, if it names one. */
+function summaryOf(judgements: readonly Judgement[], end: Position): {text: string; named?: Judgement} {
+	if (judgements.length === 0) return {text: 'There are no moves to review yet.'};
 	const deciding = decidingMove(judgements, end);
 	const isProven = judgements
 		.slice(deciding ? judgements.indexOf(deciding) : 0)
 		.every(each => each.outcome !== 'unknown');
 	if (deciding) {
-		const move = `Move ${deciding.position.ply + 1}, ${moveText(deciding)},`;
-		return end.result && isProven ? `${move} decided the game.` : `${move} is the last proven mistake.`;
+		const deed = end.result && isProven ? 'decided the game' : 'is the last proven mistake';
+		return {text: `Move ${deciding.position.ply + 1}, ${moveText(deciding)}, ${deed}.`, named: deciding};
 	}
 	const last = judgements[judgements.length - 1];
-	if (last.isRash) return `Move ${end.ply}, ${moveText(last)}, ended the game with safe edges left.`;
+	if (last.isRash)
+		return {text: `Move ${end.ply}, ${moveText(last)}, ended the game with safe edges left.`, named: last};
 	const worst = worstInaccuracy(judgements, end);
-	if (worst) return `By estimate, move ${worst.position.ply + 1}, ${moveText(worst)}, cost the most.`;
+	if (worst)
+		return {text: `By estimate, move ${worst.position.ply + 1}, ${moveText(worst)}, cost the most.`, named: worst};
+	return {text: noMoveToBlameText(judgements, end, isProven)};
+}
+
+function noMoveToBlameText(judgements: readonly Judgement[], end: Position, isProven: boolean): string {
 	if (judgements.some(({verdict}) => !verdict)) return 'Not every move is judged yet.';
 	if (!isProven) {
 		const hasSlips = judgements.some(({missed, inaccuracy}) => missed || inaccuracy);
@@ -155,38 +166,42 @@ export function summaryText(judgements: readonly Judgement[], end: Position): st
 	return `No mistakes: ${COLOUR_NAMES[leader]} could win from the start, and never let go.`;
 }
 
-/** Set `isNamed` if the sentence before has said which move this is, so that its number and player are left out. */
-export function judgementText(judgement: Judgement, isNamed = false): string {
-	const {position, colour, edge, outcome, reason, haste} = judgement;
-	const lead = isNamed ? '' : `Move ${position.ply + 1}: ${COLOUR_NAMES[colour]}'s `;
-	if (reason) return lead + reason.text;
-	const [name, best] = [edge, judgement.best].map(each => edgeName(position.rules.vertices, each));
-	const move = lead + name;
-	if (judgement.inaccuracy) return `${move} looks doubtful. ${judgement.inaccuracy.text}`;
-	if (judgement.isRash && best !== name) {
-		return `${move} makes ${aShape(position.rules)}. ${best} would have held out longer${judgement.isHopeless ? ', though every edge loses' : ''}.`;
-	}
-	if (haste > 0) return `${move} loses, as every edge does. ${best} would have held out ${haste} moves longer.`;
-	if (!judgement.verdict) return `${move} is not judged yet.`;
-	if (outcome === 'unknown')
-		return `${move} looks ${best === name ? 'best' : 'nearly as good as the best'}, by estimate.`;
-	return outcome === 'loss'
-		? `${move} loses, ${judgement.isHopeless ? 'as every edge does' : 'but no edge is proven to do better'}.`
-		: `${move} keeps the ${outcome}.`;
+export function judgementText(judgement: Judgement): string {
+	return judgementSentences(judgement, false).join(' ');
 }
 
-/** What a review says of the move after `depth` others. The summary comes first at the end, and at the `notable` move. */
+/** Set `isNamed` if the sentence before has said which move this is, so that its number and player are left out. */
+function judgementSentences(judgement: Judgement, isNamed: boolean): string[] {
+	const {position, colour, edge, outcome, reason, haste} = judgement;
+	const lead = isNamed ? '' : `Move ${position.ply + 1}: ${COLOUR_NAMES[colour]}'s `;
+	if (reason) return [lead + reason.claim, reason.why];
+	const [name, best] = [edge, judgement.best].map(each => edgeName(position.rules.vertices, each));
+	const move = lead + name;
+	if (judgement.inaccuracy) return [`${move} looks doubtful.`, judgement.inaccuracy.text];
+	if (judgement.isRash && best !== name) {
+		const though = judgement.isHopeless ? ', though every edge loses' : '';
+		return [`${move} makes ${aShape(position.rules)}.`, `${best} would have held out longer${though}.`];
+	}
+	if (haste > 0) return [`${move} loses, as every edge does.`, `${best} would have held out ${haste} moves longer.`];
+	if (!judgement.verdict) return [`${move} is not judged yet.`];
+	if (outcome === 'unknown')
+		return [`${move} looks ${best === name ? 'best' : 'nearly as good as the best'}, by estimate.`];
+	return outcome === 'loss'
+		? [`${move} loses, ${judgement.isHopeless ? 'as every edge does' : 'but no edge is proven to do better'}.`]
+		: [`${move} keeps the ${outcome}.`];
+}
+
+/** What a review says of the move after `depth` others. It has a summary at the end, and at the `notable` move. */
 export function reviewSentences(
 	judgements: readonly Judgement[],
 	depth: number,
 	notable: number,
 	end: Position,
-): string[] {
+): {summary?: string; sentences: string[]} {
 	const current = judgements.at(depth);
-	const summary = !current || depth === notable ? [summaryText(judgements, end)] : [];
-	if (!current) return end.result ? [...summary, endingText(end)] : summary;
-	const isNamed = summary.some(text => text.includes(moveText(current)));
-	return [...summary, ...sentencesOf(judgementText(current, isNamed))];
+	const summary = !current || depth === notable ? summaryOf(judgements, end) : undefined;
+	const atEnd = end.result ? [endingText(end)] : [];
+	return {summary: summary?.text, sentences: current ? judgementSentences(current, summary?.named === current) : atEnd};
 }
 
 function moveText({position, colour, edge}: Judgement): string {

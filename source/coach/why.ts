@@ -3,7 +3,7 @@ import {type Edge, edgeName} from '../game/edges.js';
 import {mover, type Position, play, playAll, safeEdges} from '../game/position.js';
 import {COLOUR_NAMES, shapeWins} from '../game/rules.js';
 import {type Analysis, bestEdges} from '../solver/verdict.js';
-import {endingText, sentencesOf} from '../text/wording.js';
+import {endingText} from '../text/wording.js';
 import {hasHabits, leadScore} from './habits.js';
 import {reasonFor} from './reason.js';
 
@@ -16,21 +16,24 @@ export function lineSentences(position: Position, line: readonly Edge[], step: n
 	return [place, ...(after.result ? [endingText(after)] : []), 'The game itself is unchanged.'];
 }
 
-/** The edges that earn a star: the best, unless all that a player would think of are alike. */
+/**
+ * The edges that earn a star: the best, where a star tells them apart. It does not if they are most of the list, or if
+ * they are all that a player would think of anyway.
+ */
 export function standouts(position: Position, analysis: Analysis): Edge[] {
 	const best = bestEdges(analysis);
+	if (2 * best.length > analysis.verdicts.size) return [];
 	const choices = shapeWins(position.rules) ? [...analysis.verdicts.keys()] : safeEdges(position);
-	const differ = choices.length === 1 ? analysis.verdicts.size > 1 : choices.some(edge => !best.includes(edge));
-	return differ ? best : [];
+	return choices.length === 1 || choices.some(edge => !best.includes(edge)) ? best : [];
 }
 
 /** What can be seen of an edge with no solver: whether it is safe, its score by the first habit, and what it does. */
 export function countSentences(position: Position, edge: Edge): string[] {
-	const [safety, ...effect] = sentencesOf(reasonFor(position, edge).text);
-	if (!hasHabits(position.rules) || !safeEdges(position).includes(edge)) return [safety, ...effect];
+	const {claim, why} = reasonFor(position, edge);
+	if (!hasHabits(position.rules) || !safeEdges(position).includes(edge)) return [claim, why];
 	const score = leadScore(position, edge);
 	const counted = score > 0 ? '+1 by habit 1, the most there is' : `${score} by habit 1`;
-	return [`${edgeName(position.rules.vertices, edge)} is safe, and scores ${counted}.`, ...effect];
+	return [`${edgeName(position.rules.vertices, edge)} is safe, and scores ${counted}.`, why];
 }
 
 /** Advice goes by the habits and stars by the quickest win, so an edge that is advised may have no star. */

@@ -1,5 +1,5 @@
 import type {Edge} from '../game/edges.js';
-import {ALWAYS_READABLE, crowdingOf} from './circle-pens.js';
+import {ALWAYS_READABLE, crowdingOf, HEXAGON} from './circle-pens.js';
 import {circleView} from './circle-view.js';
 import {gridView, narrowestGrid} from './grid-view.js';
 import type {Look} from './span.js';
@@ -14,7 +14,8 @@ export function isCramped({form, rows}: View, vertices: number, {style, hasColou
 	// Blocks are coarse only on a packed circle, where `auto` changes to Braille. Letters and stones always are.
 	const areBlocksPacked = style === 'blocks' && crowdingOf({vertices}, rows) === 'packed';
 	const isFine = hasColour && style !== 'ascii' && !areBlocksPacked;
-	return form === 'circle' && vertices > ALWAYS_READABLE && rows < ROWS_A_VERTEX[isFine ? 'fine' : 'coarse'] * vertices;
+	const lastReadable = isFine ? ALWAYS_READABLE : HEXAGON;
+	return form === 'circle' && vertices > lastReadable && rows < ROWS_A_VERTEX[isFine ? 'fine' : 'coarse'] * vertices;
 }
 
 type ViewChoice = {
@@ -22,12 +23,15 @@ type ViewChoice = {
 	/** An edge to keep in sight. */
 	readonly shown?: Edge;
 	readonly hidesEmpty?: boolean;
+	/** Whether verdicts are to be drawn on the edges. */
+	readonly hasMarks?: boolean;
 };
 
 /** The best view of a board in this room, unless a form is asked for. */
-export function viewIn(room: Size, vertices: number, look: Look, {form, shown, hidesEmpty}: ViewChoice = {}): View {
+export function viewIn(room: Size, vertices: number, look: Look, choice: ViewChoice = {}): View {
+	const {form, shown, hidesEmpty, hasMarks} = choice;
 	const circle = circleView(vertices, room);
 	const isTangle = isCramped(circle, vertices, look) || (vertices > LAST_FULL_CIRCLE && !hidesEmpty);
-	const wantsGrid = form ? form === 'grid' : isTangle;
+	const wantsGrid = form ? form === 'grid' : isTangle || (hasMarks && !circle.hasRoomForVerdicts);
 	return wantsGrid && room.columns >= narrowestGrid(vertices) ? gridView(vertices, room, shown) : circle;
 }

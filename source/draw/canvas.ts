@@ -1,13 +1,13 @@
 import type {Point, Segment} from './geometry.js';
-import {blockLine, dottedLine, type Plot, unbrokenLine} from './raster.js';
+import {blockLine, dottedLine, type Plot, unbrokenLine, wideLine} from './raster.js';
 import type {Look, Row, Span, Style} from './span.js';
 import type {Size} from './view.js';
 
 /**
- * What a line is made of: quadrant blocks; Braille that is unbroken, dotted or double; ASCII that follows the slope;
- * or any one character.
+ * What a line is made of: quadrant blocks; wide blocks, which share no cell with another line; Braille that is
+ * unbroken, dotted or double; ASCII that follows the slope; or any one character.
  */
-export type Nib = 'block' | 'unbroken' | 'dotted' | 'double' | 'line' | {readonly glyph: string};
+export type Nib = 'block' | 'wide' | 'unbroken' | 'dotted' | 'double' | 'line' | {readonly glyph: string};
 
 export type Pen = {
 	readonly nib: Nib;
@@ -24,6 +24,8 @@ export type Pen = {
 type Cell = {
 	glyph?: string;
 	style?: Style;
+	/** The pen that drew the character, unless it is text. */
+	pen?: Pen;
 	/** The pen that last covered each quadrant, in reading order. */
 	quadrants?: Array<Pen | undefined>;
 	/** The dots as Unicode numbers them, the pen that gives them their colour, and how many are that pen's. */
@@ -58,9 +60,16 @@ export class Canvas {
 	stroke(segment: Segment, pen: Pen): void {
 		const {nib} = pen;
 		if (nib === 'block') blockLine(segment, (x, y) => this.putQuadrant(x, y, pen));
+		else if (nib === 'wide') wideLine(segment, (x, y) => this.putQuadrant(x, y, pen));
 		else if (nib === 'line') this.strokeGlyphs(segment, slopeGlyphs(segment, pen.style), pen);
 		else if (typeof nib === 'string') this.strokeDots(segment, pen);
 		else this.strokeGlyphs(segment, nib.glyph, pen);
+	}
+
+	/** Whether any cell of a text that started here would cover this pen's line. */
+	covers({x, y}: Point, width: number, pen: Pen): boolean {
+		const start = y * this.size.columns + x;
+		return this.cells.slice(start, start + width).some(cell => cell?.quadrants?.includes(pen) || cell?.pen === pen);
 	}
 
 	toRows(look: Look): Row[] {
@@ -83,20 +92,22 @@ export class Canvas {
 	}
 
 	private putQuadrant(x: number, y: number, pen: Pen): void {
-		const quadrants = this.cells[(y >> 1) * this.size.columns + (x >> 1)]?.quadrants ?? new Array(4).fill(undefined);
+		const old = this.cells[(y >> 1) * this.size.columns + (x >> 1)]?.quadrants;
+		const joinsOld = old && (pen.nib !== 'wide' || old.includes(pen));
+		const quadrants = joinsOld ? old : new Array(4).fill(undefined);
 		quadrants[(y % 2) * 2 + (x % 2)] = pen;
 		this.put(x >> 1, y >> 1, {quadrants});
 	}
 
 	/**
 	 * `glyphs` runs from the top of a cell to the bottom, and each cell gets the one for the height at which the line
-	 * crosses it. A cell with blocks of the same layer is skipped, so that their line stays whole.
+	 * crosses it.
 	 */
-	private strokeGlyphs(segment: Segment, glyphs: string, {style, layer, dash = 1}: Pen): void {
+	private strokeGlyphs(segment: Segment, glyphs: string, pen: Pen): void {
+		const {style, dash = 1} = pen;
 		const levels = glyphs.length;
 		dottedLine(segment, WHOLE_CELLS, this.size, {dash}, (x, y, height) => {
-			if (this.cells[y * this.size.columns + x]?.quadrants?.some(pen => pen?.layer === layer)) return;
-			this.put(x, y, {glyph: glyphs[Math.min(levels - 1, Math.floor(levels * height))], style});
+			this.put(x, y, {glyph: glyphs[Math.min(levels - 1, Math.floor(levels * height))], style, pen});
 		});
 	}
 

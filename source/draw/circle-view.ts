@@ -1,13 +1,14 @@
 import {highest} from '../game/choice.js';
 import {type Edge, edgeName} from '../game/edges.js';
+import {COLOUR_NAMES} from '../game/rules.js';
 import {Canvas} from './canvas.js';
 import {stepOnCircle} from './circle-cursor.js';
-import {crowdingOf, penFor} from './circle-pens.js';
+import {HEXAGON, penFor, weightsOf} from './circle-pens.js';
 import {distanceToSegment, type Point, polygon, type Segment, segmentsOf, squared} from './geometry.js';
 import {labelCells} from './label-cells.js';
 import {drawnEdges, MARK_TONES, type Scene} from './scene.js';
 import type {Look, Row, Span} from './span.js';
-import {litStyle, type Size, type View} from './view.js';
+import {CURSOR_STYLE, litStyle, type Size, type View} from './view.js';
 
 /** Rows of height that a board needs for each vertex before its edges have room for labels. */
 const ROWS_A_VERTEX_FOR_LABELS = 1.8;
@@ -33,6 +34,7 @@ export function circleView(vertices: number, room: Size): View {
 		...size,
 		form: 'circle',
 		hasSigns: labels !== 'none',
+		hasRoomForVerdicts: labels === 'full' || vertices <= HEXAGON,
 		signOf: ({brief, label}) => (labels === 'full' ? label : brief),
 		draw: (scene, look) => draw(scene, look, {...size, labels}, corners, segments),
 		step: (from, direction, edges) => stepOnCircle(vertices, from, direction, edges),
@@ -57,18 +59,28 @@ function draw(
 ): Row[] {
 	const {colouring, cursor} = scene;
 	const canvas = new Canvas(size);
-	const crowding = crowdingOf(scene, size.rows);
+	const weights = weightsOf(scene, look, size.rows);
 	const strokes = drawnEdges(scene)
 		.filter(edge => !scene.hidesEmpty || colouring[edge] || edge === cursor)
-		.map(edge => ({edge, pen: penFor(scene, look, crowding, edge)}))
+		.map(edge => ({edge, pen: penFor(scene, look, weights, edge)}))
 		.sort((a, b) => a.pen.layer - b.pen.layer);
 	for (const {edge, pen} of strokes) canvas.stroke(segments[edge], pen);
 
 	if (size.labels !== 'none') {
 		const labels = [...labelsOf(scene, size.labels === 'full')];
-		const widths = labels.map(([edge, {text}]) => ({edge, width: text.length, isBeside: edge === scene.lastMove}));
+		const widths = labels.map(([edge, {text}]) => ({
+			edge,
+			width: text.length,
+			isBeside: edge === scene.lastMove && edge !== cursor,
+		}));
 		const cells = labelCells({...size, segments}, scene, widths);
-		for (const [index, [, {text, ...style}]] of labels.entries()) canvas.write(cells[index], text, style);
+		const cursorPen = strokes.find(({edge}) => edge === cursor)?.pen;
+		for (const [index, [edge, {text, ...style}]] of labels.entries()) {
+			// The cursor's own label is set into it. Another would break it, and is left out unless it is a verdict.
+			const breaksCursor = cursorPen !== undefined && canvas.covers(cells[index], text.length, cursorPen);
+			if (edge === cursor) canvas.write(cells[index], text, {...style, ...CURSOR_STYLE});
+			else if (!breaksCursor || scene.marks?.has(edge)) canvas.write(cells[index], text, style);
+		}
 	}
 	for (const [index, {x, y}] of corners.entries()) {
 		const unlit = look.hasColour ? ({back: 'panel', bold: true} as const) : {bold: true};
@@ -81,7 +93,7 @@ function draw(
 
 /** At most one label an edge. */
 function labelsOf(scene: Scene, isRoomy: boolean): Map<Edge, Span> {
-	const {vertices, colouring, lastMove, better, reply, marks, spoiled = []} = scene;
+	const {vertices, colouring, missing, oneColour, cursor, lastMove, better, reply, marks, spoiled = []} = scene;
 	const labels = new Map<Edge, Span>();
 	for (const [edge, {kind, brief, label}] of marks ?? []) {
 		const inverse = kind === 'win' && isRoomy;
@@ -94,5 +106,10 @@ function labelsOf(scene: Scene, isRoomy: boolean): Map<Edge, Span> {
 	if (lastMove !== undefined) {
 		labels.set(lastMove, {text: edgeName(vertices, lastMove), tone: colouring[lastMove] ?? undefined, bold: true});
 	}
+	// In the editor the cursor may hide an edge that is coloured or missing, so a word says which.
+	const hidden = cursor === undefined ? undefined : colouring[cursor];
+	if (cursor !== undefined && hidden)
+		labels.set(cursor, {text: oneColour ? ' drawn ' : ` ${COLOUR_NAMES[hidden]} `, tone: hidden});
+	if (cursor !== undefined && missing?.includes(cursor)) labels.set(cursor, {text: ' none ', tone: 'muted'});
 	return labels;
 }

@@ -1,9 +1,9 @@
 import {highest} from '../game/choice.js';
-import {allVertices, type Edge, endsOf} from '../game/edges.js';
+import {allVertices, type Edge, endsOf, type Vertex} from '../game/edges.js';
 import {Canvas} from './canvas.js';
 import type {Point} from './geometry.js';
 import {drawnEdges, isDimmed, MARK_TONES, type Mark, type Scene, shapeSign} from './scene.js';
-import {type Look, type Span, stoneOf} from './span.js';
+import {type Look, type Span, type Style, stoneOf} from './span.js';
 import {CURSOR_STYLE, type Direction, litStyle, type Size, type View} from './view.js';
 
 const LABEL_COLUMNS = 3;
@@ -36,11 +36,12 @@ export function gridView(vertices: number, room: Size, shown: Edge = 0): View {
 		...size,
 		form: 'grid',
 		hasSigns: true,
+		hasRoomForVerdicts: true,
 		signOf: mark => signIn(cell, mark),
 		draw(scene, look) {
 			const canvas = new Canvas(size);
 			for (const vertex of allVertices(vertices)) {
-				const style = litStyle(scene, vertex) ?? {bold: true};
+				const style = labelStyle(scene, look, vertex);
 				canvas.write(place(vertex, vertex), centred(String(vertex)).replace(/^\d/, ' $&'), style);
 				if (margin > 0 && vertex > 1) canvas.write({x: 0, y: place(1, vertex).y}, String(vertex).padStart(2), style);
 			}
@@ -62,6 +63,13 @@ export function gridView(vertices: number, room: Size, shown: Edge = 0): View {
 				return x >= at.x && x < at.x + cell && y >= at.y && y < at.y + height;
 			}),
 	};
+}
+
+/** A label may touch the cursor's cell, so the labels of its two ends are lit more weakly than it is. */
+function labelStyle(scene: Scene, {hasColour}: Look, vertex: Vertex): Style {
+	const lit = litStyle(scene, vertex);
+	if (lit === CURSOR_STYLE) return {bold: true, back: hasColour ? 'panel' : undefined};
+	return lit ?? {bold: true};
 }
 
 /** A label needs a blank to part it from the next. */

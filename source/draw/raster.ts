@@ -40,6 +40,17 @@ export function blockLine(segment: Segment, plot: Plot): void {
 	unbrokenLine(segment, {across: 2, down: 2}, 2, plot);
 }
 
+/** A line of blocks with one more quadrant: below it if it is flat, and beside it if it is steep. */
+export function wideLine(segment: Segment, plot: Plot): void {
+	const [from, to] = segment;
+	const isFlat = Math.abs(to.x - from.x) > 2 * Math.abs(to.y - from.y);
+	blockLine(segment, (x, y) => {
+		plot(x, y);
+		if (isFlat) plot(x, y + 1);
+		else plot(x + 1, y);
+	});
+}
+
 type Dotting = {
 	/** Only every `dash`-th step is drawn. */
 	readonly dash: number;

@@ -12,6 +12,8 @@ export type View = Size & {
 	readonly form: 'circle' | 'grid';
 	/** Whether edges have room for any text. If not, their colour alone shows a verdict. */
 	readonly hasSigns: boolean;
+	/** Whether every edge can carry a verdict at once, with no doubt about which belongs to which. */
+	readonly hasRoomForVerdicts: boolean;
 	/** The longest form of a verdict that fits on an edge. */
 	signOf(mark: Mark): string;
 	draw(scene: Scene, look: Look): Row[];

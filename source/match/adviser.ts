@@ -1,6 +1,5 @@
 import {type JudgedGame, judgeLine} from '../coach/game-review.js';
-import {type Hint, hintFor} from '../coach/hint.js';
-import type {Reason} from '../coach/reason.js';
+import {type Hint, type HintStep, hintFor} from '../coach/hint.js';
 import {type Judgement, notableMove, reviewSeconds} from '../coach/review.js';
 import type {Edge} from '../game/edges.js';
 import {mover, type Position} from '../game/position.js';
@@ -29,7 +28,7 @@ export type Advice = {
 	/** The analysis of the position in view. `undefined` while verdicts are hidden, or none is known yet. */
 	readonly analysis?: Analysis;
 	/** It has no `reason` until the solver has had its time, and an `edge` only at its second step. */
-	readonly hint?: {readonly reason?: Reason; readonly edge?: Edge};
+	readonly hint?: {readonly reason?: HintStep; readonly edge?: Edge};
 	readonly hasHinted: boolean;
 	/** The one person's colour, if it is proven lost from the start. */
 	readonly lostSide?: Colour;

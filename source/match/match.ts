@@ -15,8 +15,13 @@ import {MoveQueue} from './move-queue.js';
 import {edgesForComputer, type Refusals, refusalOf, refusalsIn, slipWarning, textOf} from './refusals.js';
 import type {Services} from './services.js';
 
-/** A move that was held back, and why. */
-export type Objection = {readonly position: Position; readonly edge: Edge; readonly reason: Reason};
+/** A move that was held back, and why. If it is only a warning, the move is allowed without `checksSlip`. */
+export type Objection = {
+	readonly position: Position;
+	readonly edge: Edge;
+	readonly reason: Reason;
+	readonly isWarning: boolean;
+};
 
 /** All that there is to show of a match. It is a new object at each change. */
 export type MatchState = Readonly<
@@ -254,11 +259,12 @@ export class Match extends EventEmitter<{change: []}> {
 	}
 
 	private playIfAllowed(move: Play): string | undefined {
-		const {position, objection} = this.state;
+		const {position} = this.state;
 		const {edge, checksSlip} = move;
-		const warning = checksSlip && objection?.edge !== edge ? slipWarning(position, edge) : undefined;
+		const warning = checksSlip ? slipWarning(position, edge) : undefined;
 		const refusal = refusalOf(move, this.current, this.mode, this.state) ?? warning;
-		this.objection = typeof refusal === 'object' ? {position, edge, reason: refusal} : undefined;
+		this.objection =
+			typeof refusal === 'object' ? {position, edge, reason: refusal, isWarning: refusal === warning} : undefined;
 		if (!refusal) return void this.apply(edge);
 		if (this.objection) this.objectionCount++;
 		this.queue.clear();

@@ -27,7 +27,7 @@ export const SIMPLE_ACTIONS = [
 ] as const;
 export type SimpleAction = (typeof SIMPLE_ACTIONS)[number];
 
-/** With `checksSlip`, an edge that loses at once while a safe one is left must be asked for twice. */
+/** With `checksSlip`, an edge that loses at once while a safe one is left is held back with a warning. */
 export type Play = {readonly type: 'play'; readonly edge: Edge; readonly checksSlip?: boolean};
 
 /** What a player can ask of a match. */

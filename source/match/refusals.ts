@@ -1,5 +1,5 @@
 // What a match allows: first by its mode, and then by whether there is anything to act on.
-import {type Reason, reasonFor} from '../coach/reason.js';
+import {type Reason, reasonFor, reasonText} from '../coach/reason.js';
 import {sensibleEdges} from '../coach/sensible-edges.js';
 import type {Edge} from '../game/edges.js';
 import {legalEdges, type Position, safeEdges} from '../game/position.js';
@@ -12,7 +12,7 @@ import {type Action, type ActionName, type Mode, type Refusal, SIMPLE_ACTIONS, t
 export type Refusals = Readonly<Partial<Record<ActionName, string>>>;
 
 export function textOf(refusal: Refusal): string {
-	return typeof refusal === 'string' ? refusal : refusal.text;
+	return typeof refusal === 'string' ? refusal : reasonText(refusal);
 }
 
 export function refusalOf(action: Action, current: GameInPlay, mode: Mode, situation: Situation): Refusal | undefined {
@@ -56,9 +56,7 @@ export function edgesForComputer(
 export function slipWarning(position: Position, edge: Edge): Reason | undefined {
 	const safe = safeEdges(position);
 	const isSlip = !shapeWins(position.rules) && safe.length > 0 && !safe.includes(edge);
-	if (!isSlip || !legalEdges(position).includes(edge)) return undefined;
-	const reason = reasonFor(position, edge);
-	return {...reason, text: `${reason.text} Press Enter again if you mean it.`};
+	return isSlip && legalEdges(position).includes(edge) ? reasonFor(position, edge) : undefined;
 }
 
 function allows(mode: Mode, situation: Situation, edge: Edge): boolean {

@@ -40,7 +40,18 @@ export function namesVertex(character: string, vertices: number): boolean {
 	return /^[a-z]$/i.test(character) && Number.parseInt(character, 36) - 9 <= vertices;
 }
 
-function canBecomeEdge(text: string, vertices: number): boolean {
+/** Whether the text is an edge, or the start of one. */
+export function canBecomeEdge(text: string, vertices: number): boolean {
+	return spellingsFrom(text, vertices).length > 0;
+}
+
+/** Whether more keys could still make the text an edge, as `1-1` may become `1-12`. */
+export function canGoOn(text: string, vertices: number): boolean {
+	return spellingsFrom(text, vertices).some(spelling => spelling.length > text.length);
+}
+
+/** Every way to type an edge that starts with this text. */
+function spellingsFrom(text: string, vertices: number): string[] {
 	const spellings = (u: number | string, v: number | string): string[] => [
 		`${u}-${v}`,
 		`${v}-${u}`,
@@ -48,9 +59,7 @@ function canBecomeEdge(text: string, vertices: number): boolean {
 		`${v}${u}`,
 	];
 	const letter = (vertex: number): string => (vertex + 9).toString(36);
-	return allEnds(vertices).some(([u, v], edge) =>
-		[...spellings(u, v), ...spellings(letter(u), letter(v)), `#${edge}`].some(each =>
-			each.startsWith(text.toLowerCase()),
-		),
-	);
+	return allEnds(vertices)
+		.flatMap(([u, v], edge) => [...spellings(u, v), ...spellings(letter(u), letter(v)), `#${edge}`])
+		.filter(spelling => spelling.startsWith(text.toLowerCase()));
 }

@@ -11,14 +11,19 @@ export type Capabilities = {
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
+/** Set by Windows Terminal; by VS Code, WezTerm and mintty; by Alacritty and over SSH; by JetBrains' editors. */
+const WINDOWS_TERMINAL_SIGNS = ['WT_SESSION', 'TERM_PROGRAM', 'TERM', 'TERMINAL_EMULATOR'];
+
 export function detectCapabilities(env: Environment, platform: string = process.platform): Capabilities {
 	const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || '';
 	const isWindows = platform === 'win32';
 	const has256 = isWindows || Boolean(env.COLORTERM) || /256|direct|kitty|alacritty|foot|ghostty/.test(env.TERM ?? '');
 	const isPlain = Boolean(env.NO_COLOR) || /^(0|false)$/.test(env.FORCE_COLOR ?? '') || /^vt\d/.test(env.TERM ?? '');
+	// The fonts of the classic Windows console have no Braille. Every other terminal there names itself in a variable.
+	const hasFont = isWindows ? WINDOWS_TERMINAL_SIGNS.some(name => env[name]) : /utf-?8/i.test(locale);
 	return {
 		colours: isPlain ? 0 : has256 ? 256 : 16,
-		hasUnicode: env.TERM !== 'linux' && (isWindows || /utf-?8/i.test(locale)),
+		hasUnicode: env.TERM !== 'linux' && hasFont,
 		isLight: /;(7|15)$/.test(env.COLORFGBG ?? ''),
 	};
 }

@@ -1,6 +1,7 @@
 import {EventEmitter} from 'node:events';
 import {writeSync} from 'node:fs';
 import {type Capabilities, detectCapabilities} from './capabilities.js';
+import {HeldKeyFilter} from './held-keys.js';
 import {type Input, InputDecoder} from './input.js';
 import {InputFeed} from './input-feed.js';
 import {Painter, type Size} from './painter.js';
@@ -45,6 +46,7 @@ export class Terminal extends EventEmitter<{change: []}> implements Display {
 	readonly stdout = standInStdout(rows => this.painter.paint(rows));
 	private readonly painter = new Painter(text => this.send(text));
 	private readonly decoder = new InputDecoder(input => this.receive(input));
+	private readonly heldKeys = new HeldKeyFilter(input => this.feed.push(input));
 	private state: 'closed' | 'open' | 'suspended' = 'closed';
 	private wantsMouse = false;
 	/** Settles when the terminal has answered the question about its background, or the wait has timed out. */
@@ -136,7 +138,7 @@ export class Terminal extends EventEmitter<{change: []}> implements Display {
 			this.capabilities = {...this.capabilities, isLight: input.isLight};
 			this.emit('change');
 		} else {
-			this.feed.push(input.kind === 'click' ? {...input, x: input.x - x, y: input.y - y} : input);
+			this.heldKeys.push(input.kind === 'click' ? {...input, x: input.x - x, y: input.y - y} : input);
 		}
 	}
 

@@ -55,10 +55,6 @@ export function capitalised(text: string): string {
 	return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function sentencesOf(text: string): string[] {
-	return text.split(/(?<=\.) /);
-}
-
 /** For the commands' output: `K6`, `K17, 3 players`, `K5, make` or `K8, shape C4, one colour`. */
 export function rulesText(rules: Rules, givenGraph?: string): string {
 	return commaList(

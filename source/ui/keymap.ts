@@ -1,3 +1,5 @@
+import {quoted} from '../game/quoting.js';
+
 type Binding = {
 	/** Characters, or names of keys. */
 	readonly keys: readonly string[];
@@ -41,13 +43,14 @@ export const KEYMAP = {
 	hint: key('i', 'hint', 'a hint: first a habit or a dot, then the edge'),
 	explain: key('e', 'why', 'light up the reason on the board'),
 	grid: key('g', 'grid', 'switch between circle and grid'),
-	alone: key('z', 'board alone', 'show the board alone, as large as it goes'),
+	alone: key('z', 'zoom', 'show the board alone, as large as it goes'),
 	step: {keys: [']', '['], shown: '[ ]', label: 'history', help: 'step through the game, or through best play'},
 	jump: {keys: ['end', 'home'], shown: 'Home End', label: 'ends', help: 'jump to the start or the end'},
 	autoplay: key('p', 'replay', 'auto-play the moves, or pause'),
 	line: key('o', 'other line', 'switch between the game and its side lines'),
 	undo: key('u', 'undo', 'take back your last move'),
 	redo: key('y', 'redo', 'redo what you took back'),
+	insist: key('y', 'play it anyway', 'after a warning: play the edge anyway'),
 	playOn: key('c', 'play on', 'play on from here against the computer'),
 	review: key('r', 'review', 'review the game'),
 	mistake: key('m', 'mistake', 'go to the next mistake'),
@@ -77,6 +80,16 @@ export type BindingName = keyof typeof KEYMAP;
 
 export function isCommand(key: string): boolean {
 	return Object.values<Binding>(KEYMAP).some(({keys}) => keys.includes(key.toLowerCase()));
+}
+
+/** What to say of a character that no screen knows. A letter of another script is most likely a command's key. */
+export function unknownKeyText(key: string): string {
+	const advice = isOtherScript(key) ? 'Switch your keyboard to English letters.' : 'Press ? to see the keys.';
+	return `The key ${quoted(key)} does nothing. ${advice}`;
+}
+
+export function isOtherScript(key: string): boolean {
+	return /^(?!\p{Script=Latin})\p{L}$/u.test(key);
 }
 
 const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;

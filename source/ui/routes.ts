@@ -21,8 +21,11 @@ type Routes = {
 	pastGames: {file?: {path: string; games: readonly ListedGame[]}};
 	setup: {start?: Draft};
 	game: {match: Match};
-	/** `onSwap` is given where the player's side was lost from the start. */
-	review: {match: Match; onRetry: (place: History, edge?: Edge) => void; onSwap?: () => void};
+	/**
+	 * Unless it `staysPut`, a review follows the most notable move as verdicts arrive. `onRetry` leads away from it, and
+	 * `onSwap` is given where the player's side was lost from the start.
+	 */
+	review: {match: Match; staysPut?: boolean; onRetry: (place: History, edge?: Edge) => void; onSwap?: () => void};
 	playback: {match: Match; caption: string};
 	puzzleMenu: object;
 	mistakes: object;

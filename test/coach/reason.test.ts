@@ -2,7 +2,8 @@
 import {describe, expect, test} from 'vitest';
 import {habitEdges, habitName, habitStages} from '../../source/coach/habits.js';
 import {hintFor} from '../../source/coach/hint.js';
-import {reasonFor, whyNot} from '../../source/coach/reason.js';
+import {reasonFor, reasonText, whyNot} from '../../source/coach/reason.js';
+import {standouts} from '../../source/coach/why.js';
 import {allVertices, dotsOf, edgeBetween, edgeName, endsOf} from '../../source/game/edges.js';
 import {legalEdges, mover, play, positionsAlong, safeEdges} from '../../source/game/position.js';
 import {coloursOf} from '../../source/game/rules.js';
@@ -111,7 +112,9 @@ function claims(position, move, analysis, lit) {
 }
 
 function isTrue(position, move, analysis) {
-	const {text, habit, lit} = reasonFor(position, move, analysis);
+	const reason = reasonFor(position, move, analysis);
+	const {habit, lit} = reason;
+	const text = reasonText(reason);
 	const label = habit ? `${habitName(position, habit)}: ` : '';
 	const shape = new RegExp(`^${edgeName(position.rules.vertices, move)} ([^.]+)\\. ${label}([^.]+)\\.$`);
 	const forms = claims(position, move, analysis, lit);
@@ -136,7 +139,7 @@ const untrue = (positions, analyse) =>
 	positions.flatMap(position => {
 		const analysis = analyse(position);
 		const moves = legalEdges(position).filter(move => !isTrue(position, move, analysis));
-		return moves.map(move => reasonFor(position, move, analysis).text);
+		return moves.map(move => reasonText(reasonFor(position, move, analysis)));
 	});
 
 const samples = (rules, from, to, count = 12) =>
@@ -184,7 +187,8 @@ test.each([
 	['1-2', null, '1-2 loses at once, but 2-6 wins. 1-2 makes the blue triangle 1-2-3.'],
 ])('the reason for %s rests on habit %s', (name, habit, text) => {
 	const position = positionOf('3-6 1-3 2-4 2-3 1-6');
-	expect(reasonFor(position, edge(name), solver.analyse(position))).toMatchObject({habit, text});
+	const reason = reasonFor(position, edge(name), solver.analyse(position));
+	expect([reason.habit, reasonText(reason)]).toEqual([habit, text]);
 });
 
 test('why a try fails points at no winning edge, in any won position of K6', () => {
@@ -194,8 +198,11 @@ test('why a try fails points at no winning edge, in any won position of K6', () 
 		const tries = winners.length > 0 ? legalEdges(position).filter(each => !winners.includes(each)) : [];
 		return tries
 			.map(each => whyNot(position, each, analysis))
-			.filter(({text, lit}) => {
-				const spokenOf = text.match(/(?<![\d-])\d-\d(?![\d-])/g).map(name => edge(name));
+			.filter(reason => {
+				const {lit} = reason;
+				const spokenOf = reasonText(reason)
+					.match(/(?<![\d-])\d-\d(?![\d-])/g)
+					.map(name => edge(name));
 				// An edge that the try spoils is marked as that, whether it wins or not.
 				const shown = lit.edges.filter(each => !lit.unsafe?.includes(each));
 				return [...spokenOf, ...shown, lit.better, lit.reply].some(each => winners.includes(each));
@@ -217,7 +224,7 @@ test.each([
 	[{oneColour: true}, '12', '23', '2-3 is safe. It makes 1-3 unsafe for both players.'],
 	[{oneColour: true, rule: 'make'}, '12', '23', '2-3 makes no triangle yet. It lets Red win with 1-3.'],
 ])('under %o after %s, the reason for %s fits the rules', (rules, moves, name, text) => {
-	expect(reasonFor(positionOf(moves, rules), edge(name)).text).toBe(text);
+	expect(reasonText(reasonFor(positionOf(moves, rules), edge(name)))).toBe(text);
 });
 
 describe('a hint', () => {
@@ -250,4 +257,15 @@ describe('a hint', () => {
 			expect(nudge.lit.edges).toContain(hinted);
 		}
 	});
+});
+
+test('no star goes to edges that are most of the list', () => {
+	const positions = Array.from({length: 40}, (_, seed) => randomPosition({}, 4 + (seed % 4), seed));
+	const starred = positions.map(position => {
+		const analysis = solver.analyse(position);
+		return [standouts(position, analysis).length, bestEdges(analysis).length, analysis.verdicts.size];
+	});
+	expect(starred.some(([stars]) => stars > 0)).toBe(true);
+	expect(starred.some(([, best, edges]) => best > edges / 2 && best < edges)).toBe(true);
+	expect(starred.filter(([stars, , edges]) => stars > edges / 2)).toEqual([]);
 });

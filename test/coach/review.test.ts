@@ -40,9 +40,8 @@ describe('a review', () => {
 	test('opens on the deciding move with its reason, and gives programs a reason for mistakes alone', () => {
 		const reason = '4-5 loses, but 2-6 wins. Join busy dots: 2-6 touches 4 coloured edges, and 4-5 touches only one.';
 		const judged = judgeGame(gameOf(THROWN_GAME), solver);
-		expect(reviewSentences(judged.judgements, 5, 5, judged.end).join(' ')).toBe(
-			`Move 6, Blue's 4-5, decided the game. ${reason}`,
-		);
+		const {summary, sentences} = reviewSentences(judged.judgements, 5, 5, judged.end);
+		expect([summary, ...sentences].join(' ')).toBe(`Move 6, Blue's 4-5, decided the game. ${reason}`);
 		const {moves} = programReview(judged);
 		expect(moves[5]).toMatchObject({mistake: true, reason, habit: 4});
 		expect(moves.filter(move => move.reason !== null || move.habit !== null)).toEqual(

@@ -1,8 +1,10 @@
 // That the circle can be read: a plain cursor, and labels that belong to one edge.
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
+import {QUADRANT_GLYPHS} from '../../source/draw/canvas.js';
 import {circleView} from '../../source/draw/circle-view.js';
 import {sceneOf} from '../../source/draw/scene.js';
+import {DRAWING_STYLES} from '../../source/draw/span.js';
 import {allEdges, edgeName} from '../../source/game/edges.js';
 import {legalEdges} from '../../source/game/position.js';
 import {edge, positionOf, randomPosition} from '../support/games.js';
@@ -20,14 +22,30 @@ function traceOf(view, vertices, each, look = IN_COLOUR) {
 	return cells.flatMap((cell, at) => (cell.tone === 'red' && cell.text !== ' ' ? at : []));
 }
 
-test.each(['auto', 'braille', 'ascii'])("in style %s the cursor has a shape that no player's edge has", style => {
-	const shapeOf = scene =>
-		cellsOf(viewOf(6), {vertices: 6, colouring: [], hidesEmpty: true, ...scene}, {style, hasColour: true})
-			.slice(12, 22)
-			.map(({text}) => text);
-	const coloured = shapeOf({colouring: ['red']});
-	expect(shapeOf({cursor: 0}).filter(glyph => coloured.includes(glyph))).toEqual([]);
-});
+describe.each(DRAWING_STYLES.flatMap(style => [true, false].map(hasColour => ({style, hasColour}))))(
+	'in style $style, with colour $hasColour, the cursor',
+	look => {
+		const isCursor = ({text, tone, back, inverse}) =>
+			!tone && !back && (look.style === 'ascii' ? text === '#' && inverse : QUADRANT_GLYPHS.indexOf(text) > 0);
+		const cursorIn = (vertices, scene) =>
+			cellsOf(viewOf(vertices), {vertices, ...scene}, look).flatMap((cell, at) =>
+				isCursor(cell) ? `${at}${cell.text}` : [],
+			);
+
+		test('is drawn whole over any position, and no other edge looks like it', () => {
+			const property = fc.property(fc.integer({min: 6, max: 8}), fc.nat(), (vertices, seed) => {
+				const position = randomPosition({vertices}, 2 * vertices - 3, seed);
+				const [cursor, ...spoiled] = legalEdges(position);
+				const scene = {colouring: position.colouring, lastMove: position.colouring.indexOf('red'), spoiled};
+				const alone = cursorIn(vertices, {colouring: [], hidesEmpty: true, cursor});
+				expect(alone.length).toBeGreaterThan(2);
+				expect(cursorIn(vertices, {...scene, cursor})).toEqual(alone);
+				expect(cursorIn(vertices, scene)).toEqual([]);
+			});
+			fc.assert(property, {numRuns: 15});
+		});
+	},
+);
 
 test("a spoiled edge has no player's colour, and one that would complete a triangle recedes", () => {
 	const inkOf = scene => cellsOf(viewOf(8), {vertices: 8, colouring: [], ...scene}).slice(15, 20);

@@ -118,7 +118,7 @@ describe('a crossing', () => {
 	test('of blocks takes from an edge only the pixels that the other edge has too', () => {
 		const property = fc.property(anyBoard, fc.nat(), ([vertices, rows], seed) => {
 			const position = randomPosition({vertices}, 2 * vertices, seed);
-			const scene = {vertices, colouring: position.colouring, cursor: legalEdges(position)[0]};
+			const scene = {vertices, colouring: position.colouring};
 			expect(lostPixels(viewOf(vertices, rows), scene, BLOCKS, colours => colours)).toEqual([]);
 		});
 		fc.assert(property, {numRuns: 25});
@@ -127,7 +127,9 @@ describe('a crossing', () => {
 	test('of Braille keeps every dot of both', () => {
 		const property = fc.property(anyBoard, fc.nat(), ([vertices, rows], seed) => {
 			const {colouring} = randomPosition({vertices}, 2 * vertices, seed);
-			expect(lostPixels(viewOf(vertices, rows), {vertices, colouring}, BRAILLE, () => ['red', 'blue'])).toEqual([]);
+			expect(
+				lostPixels(viewOf(vertices, rows), {vertices, colouring, hidesEmpty: true}, BRAILLE, () => ['red', 'blue']),
+			).toEqual([]);
 		});
 		fc.assert(property, {numRuns: 15});
 	});
@@ -150,10 +152,60 @@ describe('a crossing', () => {
 	});
 });
 
-test('one pencil draws solid lines with no colour too', () => {
-	const scene = sceneOf(positionOf('1-4', {oneColour: true}));
-	const picture = pictureOf(viewOf(6, 17), scene, {style: 'auto', hasColour: false});
-	expect(pixelsOf(picture, 'green')).toEqual(pixelsOf(pictureOfEdges(viewOf(6, 17), 6, [edge('1-4')], BLOCKS), 'red'));
+test.each([6, 7, 8])("on %i dots, the cursor is wider than a player's edge", vertices => {
+	const view = viewOf(vertices, 17);
+	const inkOf = scene =>
+		view
+			.draw({vertices, colouring: [], hidesEmpty: true, ...scene}, BLOCKS)
+			.flatMap(spans => spans.flatMap(({text}) => [...text]))
+			.flatMap(glyph => FILLERS.flat().filter(fillers => fillers.includes(glyph))).length;
+	for (const each of allEdges(vertices)) {
+		const colouring = allEdges(vertices).map(other => (other === each ? 'red' : null));
+		expect(inkOf({cursor: each})).toBeGreaterThan(1.25 * inkOf({colouring}));
+	}
+});
+
+test.each([
+	[7, 13],
+	[8, 17],
+])(
+	'late on %i dots at 80×24, every dot of each empty edge is drawn, and in no colour of a player',
+	(vertices, plies) => {
+		const view = viewOf(vertices, 17);
+		const property = fc.property(fc.nat(), seed => {
+			const position = randomPosition({vertices}, plies, seed);
+			fc.pre(position.ply === plies);
+			const {colouring} = position;
+			const empty = legalEdges(position);
+			const dotsOf = scene =>
+				view
+					.draw({vertices, ...scene}, AUTO)
+					.flatMap(spans =>
+						spans.flatMap(({text, tone}) =>
+							[...text].map(glyph =>
+								isBraille(glyph) && tone !== 'red' && tone !== 'blue' ? glyph.charCodeAt(0) & 0xff : 0,
+							),
+						),
+					);
+			const shown = dotsOf({colouring, receding: empty.slice(0, 4)});
+			for (const each of empty) {
+				const alone = dotsOf({colouring: [], missing: allEdges(vertices).filter(other => other !== each)});
+				expect(alone.filter((dots, at) => dots & ~shown[at])).toEqual([]);
+			}
+		});
+		fc.assert(property, {numRuns: 10});
+	},
+);
+
+test('the grid takes over from a circle on which the verdicts, or coarse lines, could not be told apart', () => {
+	const formOf = (vertices, look, choice) => viewIn({columns: 37, rows: 18}, vertices, look, choice).form;
+	const ascii = {style: 'ascii', hasColour: true};
+	expect([formOf(6, AUTO, {hasMarks: true}), formOf(6, ascii), formOf(7, AUTO)]).toEqual([
+		'circle',
+		'circle',
+		'circle',
+	]);
+	expect([formOf(7, AUTO, {hasMarks: true}), formOf(7, ascii)]).toEqual(['grid', 'grid']);
 });
 
 test('a finished square is lit, and all else recedes', () => {

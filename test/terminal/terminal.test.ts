@@ -151,7 +151,7 @@ test('the board follows the window, stays centred, and outlives a window that is
 
 test('no key of a burst is lost, and unknown keys do nothing', async () => {
 	const terminal = await launchGame([]);
-	terminal.press(`${KEYS.up}${KEYS.down.repeat(3)}\r\r12\r${ESC}[1;5P45\r${ESC}[24~13\r\u0001é46\r23\r\r`);
+	terminal.press(`${KEYS.up}${KEYS.down.repeat(3)}\r\r12\r${ESC}[1;5P45\r${ESC}[24~13\r\u0001é46\r23\ry`);
 	await terminal.waitFor('Red completed the triangle 1-2-3');
 	expect(terminal.text).toContain('on move 5');
 });
@@ -162,10 +162,17 @@ test('500 keys at once are all seen', async () => {
 	await terminal.waitFor('Red played 3-4');
 });
 
+test('a held Enter plays one edge, and no more', async () => {
+	const terminal = await launchGame(['play', '--as', 'all']);
+	terminal.press(`${'\r'.repeat(30)}56`);
+	await terminal.waitFor('Edge: 56');
+	expect(terminal.text).toMatch(/Red played 1-2.*Verdicts for Blue/s);
+});
+
 test('a first run starts a game as Blue against easy', async () => {
 	const terminal = await launchGame([]);
 	terminal.press('\r');
-	await terminal.waitFor(/Red easy.*Blue you, to move.*win +in 14/s);
+	await terminal.waitFor(/Red \(easy\).*Blue: your move.*win +in 14/s);
 });
 
 test('quitting leaves a clean prompt where there is no alternate screen', async () => {
@@ -264,7 +271,7 @@ test('undo and quit do not wait for the computer to finish thinking', async () =
 	terminal.press('\r');
 	await terminal.waitFor('Blue is thinking');
 	terminal.press('u');
-	await terminal.waitFor('Red you, to move');
+	await terminal.waitFor('Red: your move');
 	terminal.press('\rq');
 	expect((await terminal.exit).exitCode).toBe(0);
 });
@@ -297,7 +304,7 @@ describe('drawing', () => {
 describe('each full-screen command opens', () => {
 	test.each([
 		[['replay', 'FILE'], 'The start'],
-		[['play', '--as', 'red', '--position', 'R..B...........'], 'Red you, to move'],
+		[['play', '--as', 'red', '--position', 'R..B...........'], 'Red: your move'],
 		[['play', '--players', '3', '--as', 'green'], '17 dots'],
 		[['puzzle', '--seed', '7'], 'Puzzle · medium'],
 		[['puzzle', '--daily', '--grade', 'hard', '--vertices', '7'], "Today's puzzle · hard"],

@@ -6,7 +6,7 @@ import {KEYS} from '../../scripts/virtual-terminal.js';
 import {branchAt, mainLine} from '../../source/game/game.js';
 import {fileWith} from '../support/command.js';
 import {gameOf, namesOf} from '../support/games.js';
-import {openGame, pasted, screenOf} from '../support/interface.js';
+import {openGame, openInterface, pasted, screenOf} from '../support/interface.js';
 
 const ESC = KEYS.escape;
 const savedGame = ui => ui.library.load(ui.library.paths()[0]).game;
@@ -31,11 +31,37 @@ describe('an edge', () => {
 		['ab\r', '"b" is not an edge'],
 		['字\r', '"字" is not an edge'],
 		['34é\r', '"34é" is not an edge'],
+		['&(\r', '"&(" is not an edge'],
+		['!a\r', '"!" is not an edge'],
 		['DÉ\r', '"DÉ" is not an edge'],
 	])('typed as %j is refused', async (keys, message) => {
 		const ui = await openGame('1-2');
 		expect(await ui.press(keys)).toContain(message);
 		expect(ui.library.paths()).toEqual([]);
+	});
+
+	test.each([
+		['77', '"77" is not an edge'],
+		['21', '1-2 is already coloured'],
+		['&', 'The key "&" does nothing. Press ? to see the keys.'],
+	])('typed as %j is refused at once, with no Enter', async (keys, message) => {
+		expect(await screenOf('1-2', keys)).toContain(message);
+	});
+
+	test('is not refused while more keys could mend it', async () => {
+		expect(await screenOf('1-2', '2-1', {rules: {vertices: 12}})).not.toContain('already coloured');
+	});
+
+	test.each(['й', 'θ'])('is not begun by %s, which says to switch the layout, as it does in a menu', async key => {
+		expect(await screenOf('', key)).toMatch(/^(?!.*Edge:).*Switch your keyboard/s);
+		expect(await (await openInterface()).press(key)).toContain('Switch your keyboard');
+	});
+
+	test('is not played by Enter alone while the cursor is out of sight', async () => {
+		const ui = await openGame('', {seats: ['human', 'easy'], rules: {vertices: 7}});
+		ui.services.pace = {reply: 60_000, watch: 60_000};
+		await ui.press('12\r\r');
+		expect(ui.match.state).toMatchObject({position: {ply: 1}, queued: []});
 	});
 
 	test('is not spelled by two commands that did something, but may be by two that were refused', async () => {
@@ -134,4 +160,20 @@ describe('s', () => {
 		expect(await ui.press(`s${join(ui.home, 'typo', 'a.sim')}\r`)).toMatch(/no such folder.*typo\/a\.sim/s);
 		expect(existsSync(join(ui.home, 'typo'))).toBe(false);
 	});
+});
+
+test('J and K move in a menu, as j and k do', async () => {
+	const [small, capital] = [await openInterface(), await openInterface()];
+	const start = small.text;
+	expect(await capital.press('JJK')).toBe(await small.press('jjk'));
+	expect(capital.text).not.toBe(start);
+});
+
+test('the footer of a game at 80×24 has the keys that are used most', async () => {
+	expect(await screenOf('1-2 3-4')).toMatch(/Enter play {2}i hint {2}u undo {2}v hide {2}a overlay/);
+	expect(await screenOf('[Vertices "8"] [Red "hard"] [Rung "8"]\n1-2')).toMatch(/g grid.*z zoom/);
+});
+
+test('a comment is set apart from what the game says', async () => {
+	expect(await screenOf('1-2 3-4 1-3', ';Red should avoid\r')).toContain('Comment: "Red should avoid"');
 });

@@ -1,4 +1,5 @@
 import {judgeGame, reviewOf} from '../../coach/game-review.js';
+import {reasonText} from '../../coach/reason.js';
 import {decidingMove, judgementText, notableMove, reviewSeconds, summaryText} from '../../coach/review.js';
 import {threadedSolver} from '../../engine/crew.js';
 import {edgeName} from '../../game/edges.js';
@@ -150,10 +151,11 @@ function gameText(reviewed: Reviewed, solver: Solver, {time, givenGraph}: Option
 }
 
 function classText(entries: readonly Entry[]): string[] {
-	const pitfalls = pitfallsOf(entries.filter(isReviewed), 'missed').flatMap((pitfall, index) => [
-		`${index + 1}. ${situationText(pitfall[0])} (${pupilsText(pitfall)})`,
-		`   ${pitfall[0].judgement.reason?.text}`,
-	]);
+	const pitfalls = pitfallsOf(entries.filter(isReviewed), 'missed').flatMap((pitfall, index) => {
+		const {reason} = pitfall[0].judgement;
+		const heading = `${index + 1}. ${situationText(pitfall[0])} (${pupilsText(pitfall)})`;
+		return reason ? [heading, `   ${reasonText(reason)}`] : [heading];
+	});
 	return [
 		...table(gameTable(entries)),
 		'',

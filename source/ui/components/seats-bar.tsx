@@ -12,29 +12,31 @@ import {useApplication} from '../hooks/use-application.js';
 import {Styled} from './text.js';
 
 const LONGEST_NAME = 10;
+const YOU = 'you';
 
 /** Who has each colour, with the one to move lit. */
 export const SeatsBar = memo(({state: {seats, history, position}}: {readonly state: MatchState}): ReactNode => {
 	const {theme, size} = useApplication();
 	const {tags} = history.game;
 	const shown = seats ?? history.game.seats;
-	const person = seats && onlyPersonIn(seats) ? 'you' : '';
+	const person = seats && onlyPersonIn(seats) ? YOU : '';
 	// After a change of seats, the names in the game's tags belong to other players.
 	const hasNames = sameSeats(shown, history.game.seats);
 	const isRoomy = size.columns >= (shown.length > 2 ? 100 : 60);
 	return (
-		<Box columnGap={1}>
+		<Box>
 			{shown.map((seat, player) => {
 				const colour = COLOURS[player];
 				const given = shortened((hasNames && tags[nameTag(colour)]) || person, LONGEST_NAME);
 				const name = seat === 'human' ? given : levelName(seat, position.rules);
 				const isMover = !position.result && colour === mover(position);
-				const words = [(isRoomy || size.columns >= 80 || seat === 'human') && name, isMover && isRoomy && 'to move'];
-				const detail = words.filter(Boolean).join(', ');
+				const showsName = name !== '' && (isRoomy || size.columns >= 80 || seat === 'human');
+				const turn = isMover && isRoomy ? ' to move' : '';
+				const detail = turn && name === YOU ? ': your move' : `${showsName ? ` (${name})` : ''}${turn}`;
 				return (
 					<Styled key={colour} tone={colour} inverse={isMover} bold={isMover}>
-						{` ${stoneOf(colour, theme)} ${COLOUR_NAMES[colour]} `}
-						{detail && <Styled tone={isMover ? colour : 'muted'}>{detail} </Styled>}
+						{` ${stoneOf(colour, theme)} ${COLOUR_NAMES[colour]}`}
+						<Styled tone={isMover ? colour : 'muted'}>{detail} </Styled>
 					</Styled>
 				);
 			})}

@@ -39,9 +39,12 @@ export function useAnalysisBoard(
 	const [hasOverlay, setOverlay] = useState(false);
 	const edges = useMemo(() => edgesListed(position, analysis), [position, analysis]);
 	const room = boardRoomIn(useApplication().body, vertices);
-	const board = useMatchBoard(state, match, {room, edges, pickLabel, onPick});
+	const hasMarks = hasOverlay && state.showsVerdicts && !position.result;
+	const board = useMatchBoard(state, match, {room, edges, hasMarks, pickLabel, onPick});
 	const why = useWhy(state, board.cursor);
-	const scene = {...board.scene, marks: hasOverlay && analysis ? marksOf(position.rules, analysis) : undefined};
+	// An edge has room for one sign, and with the overlay that is its verdict.
+	const scene =
+		hasOverlay && analysis ? {...board.scene, marks: marksOf(position.rules, analysis), spoiled: []} : board.scene;
 
 	const look = useCallback((place: History) => warn(match.dispatch({type: 'look', history: place})), [match, warn]);
 	const otherLine = history.otherLine();
@@ -49,8 +52,8 @@ export function useAnalysisBoard(
 	const isPausable = state.isAutoplaying || (state.isComputerThinking && !state.hasPeople);
 	const hidden = refusals.verdicts ?? (state.showsVerdicts ? undefined : 'Verdicts are hidden.');
 	const studying = [
-		{binding: 'explain', run: why.toggle, footer: true, refusal: refusals.verdicts},
 		{binding: 'overlay', run: () => setOverlay(!hasOverlay), footer: true, refusal: hidden},
+		{binding: 'explain', run: why.toggle, footer: true, refusal: refusals.verdicts},
 	] as const;
 	const autoplay = (): void => say(match.dispatch({type: 'autoplay'}));
 	const lookingAround = [

@@ -7,7 +7,8 @@ import {hasEdge} from '../../game/graph.js';
 import {quoted} from '../../game/quoting.js';
 import type {Rules} from '../../game/rules.js';
 import * as typedEdge from '../../notation/typed-edge.js';
-import {browseStep, directionOf, isCommand} from '../keymap.js';
+import {browseStep, directionOf, isCommand, unknownKeyText} from '../keymap.js';
+import {LAST_SMALL_BOARD} from '../layout.js';
 import {useApplication, useFeed} from './use-application.js';
 import {useDialog} from './use-dialog.js';
 import {type Offer, offer} from './use-keys.js';
@@ -16,6 +17,9 @@ type Choices = {
 	readonly graph: Pick<Rules, 'vertices' | 'graph'>;
 	readonly room: Size;
 	readonly hidesEmpty?: boolean;
+	readonly hasMarks?: boolean;
+	/** While the cursor is out of sight, Enter picks only an edge that was typed. */
+	readonly hidesCursor?: boolean;
 	readonly form?: View['form'];
 	/** The edges that the cursor can be on, in the order of the list beside the board. */
 	readonly edges: readonly Edge[];
@@ -45,9 +49,14 @@ export type EdgePicker = {
 
 type Place = Cursor & {readonly turn?: string; readonly isBrowsing?: boolean; readonly isClicked?: boolean};
 
+/** Whether a typed text starts with a key that has no part in any edge, such as `&`. */
+function isStray(text: string, vertices: number): boolean {
+	return /^[^\d#]/.test(text) && !typedEdge.namesVertex(text[0], vertices);
+}
+
 /** Choosing an edge on a board: by arrow keys, by typing it, from a list, or with the mouse. */
 export function useEdgePicker(choices: Choices): EdgePicker {
-	const {graph, room, hidesEmpty, edges, turn = '', preferred = edges, label, onPick} = choices;
+	const {graph, room, hidesEmpty, hasMarks, hidesCursor, edges, turn = '', preferred = edges, label, onPick} = choices;
 	const {vertices} = graph;
 	const {theme, size} = useApplication();
 	const {say, warn, notice, prompt} = useDialog();
@@ -67,11 +76,17 @@ export function useEdgePicker(choices: Choices): EdgePicker {
 		? lastPlace
 		: {edge: preferred.find(edge => edge >= lastPlace.edge) ?? preferred[0], trail: []};
 	const cursor = edges.length > 0 ? place.edge : undefined;
-	const view = viewIn(isAlone ? size : room, vertices, theme, {form, shown: cursor, hidesEmpty});
+	const view = viewIn(isAlone ? size : room, vertices, theme, {form, shown: cursor, hidesEmpty, hasMarks});
 
 	const go = (to: Omit<Place, 'turn' | 'trail'> | Cursor, typed = typedEdge.NOTHING_TYPED): void => {
 		setPlace({trail: [], ...to, turn});
 		setTyping(typed);
+	};
+	/** Why a text names no edge that can be picked. */
+	const faultOf = (text: string): string => {
+		const edge = typedEdge.edgeTyped(text, vertices);
+		if (edge === undefined) return `${quoted(text)} is not an edge. Type two dots from 1 to ${vertices}, such as 1-2.`;
+		return `${edgeName(vertices, edge)} is ${hasEdge(graph, edge) ? 'already coloured' : 'not on this board'}.`;
 	};
 	const type = (key: string): void => {
 		const typed =
@@ -79,8 +94,13 @@ export function useEdgePicker(choices: Choices): EdgePicker {
 				? {text: typing.text.slice(0, -1), before: ''}
 				: typedEdge.typeCharacter(typing, key, vertices);
 		const edge = typedEdge.edgeTyped(typed.text, vertices);
-		if (edge !== undefined && edges.includes(edge)) go({edge}, typed);
-		else setTyping(typed);
+		if (edge !== undefined && edges.includes(edge)) {
+			go({edge}, typed);
+			return;
+		}
+		setTyping(typed);
+		if (isStray(typed.text, vertices)) warn(key === 'backspace' ? undefined : unknownKeyText(key));
+		else if (!typedEdge.canGoOn(typed.text, vertices)) warn(faultOf(typed.text));
 	};
 	const pick = (): void => {
 		const text = typedEdge.textEntered(typing, vertices);
@@ -97,10 +117,10 @@ export function useEdgePicker(choices: Choices): EdgePicker {
 			warn(`Not played: for the edge ${letters}, type ${letters.toUpperCase()}.`);
 			return;
 		}
+		if (text === '' && hidesCursor) return;
 		const edge = text === '' ? place.edge : typedEdge.edgeTyped(text, vertices);
-		if (edge === undefined) warn(`${quoted(text)} is not an edge. Type two dots from 1 to ${vertices}, such as 1-2.`);
-		else if (edges.includes(edge)) onPick?.(edge);
-		else warn(`${edgeName(vertices, edge)} is ${hasEdge(graph, edge) ? 'already coloured' : 'not on this board'}.`);
+		if (edge !== undefined && edges.includes(edge)) onPick?.(edge);
+		else warn(faultOf(text));
 	};
 	const click = (edge: Edge | undefined, isBrowsing = place.isBrowsing): void => {
 		if (edge === undefined) return;
@@ -112,13 +132,13 @@ export function useEdgePicker(choices: Choices): EdgePicker {
 		const index = Math.max(0, Math.min(edges.length - 1, edges.indexOf(place.edge) + browseStep(key)));
 		go({edge: edges[index], isBrowsing: true});
 	};
-	// Letters name edges too, and Enter after any other stray letter must not play the cursor's edge.
+	// Letters name edges too, and a character that is no command is kept, so that Enter plays nothing after it.
 	const isText = (key: string, isBound: boolean): boolean =>
 		typedEdge.namesVertex(key, vertices)
 			? !isBound || key < 'a' || typedEdge.namesVertex(typing.text, vertices)
-			: !isCommand(key) && /^[\p{L}\p{N}]$/u.test(key);
+			: !isCommand(key) && [...key].length === 1;
 
-	const isTyping = typing.text !== '' && cursor !== undefined;
+	const isTyping = typing.text !== '' && !isStray(typing.text, vertices) && cursor !== undefined;
 	const toggleAlone = (): void => {
 		setAlone(!isAlone);
 		if (!isAlone) say('Press z to go back.');
@@ -140,6 +160,8 @@ export function useEdgePicker(choices: Choices): EdgePicker {
 		),
 		...offer(true, 'browse', browse),
 	];
+	const otherForm = view.form === 'grid' ? 'circle' : 'grid';
+	const isCrowded = vertices > LAST_SMALL_BOARD && label !== undefined;
 	return {
 		cursor,
 		view,
@@ -152,8 +174,8 @@ export function useEdgePicker(choices: Choices): EdgePicker {
 		isBrowsing: place.isBrowsing ?? false,
 		offers: [
 			...(cursor === undefined ? [] : choosing),
-			...offer(true, 'grid', () => setForm(view.form === 'grid' ? 'circle' : 'grid')),
-			...offer(true, 'alone', toggleAlone),
+			...offer(true, 'grid', () => setForm(otherForm), isCrowded && otherForm),
+			{binding: 'alone', run: toggleAlone, footer: isCrowded, isMinor: true},
 		],
 		pointAt: edge => go({edge}),
 		click,

@@ -1,5 +1,5 @@
 import {useState} from 'react';
-import {reasonFor, replyGivesAway} from '../../coach/reason.js';
+import {reasonFor, reasonText, replyGivesAway} from '../../coach/reason.js';
 import {countSentences} from '../../coach/why.js';
 import type {Scene} from '../../draw/scene.js';
 import type {Size} from '../../draw/view.js';
@@ -65,10 +65,10 @@ export function useExercise(exercise: Exercise, room: Size): ExerciseBoard {
 		isClean: isClean(state),
 		text: solved
 			? ['Solved!', ...(position.result ? [endingText(position)] : [])]
-			: taskText(state, analysis, praise?.text),
+			: taskText(state, analysis, praise && reasonText(praise)),
 		picker: board.picker,
 		scene: {...board.scene, ...board.coaching?.scene, ...(answer && litScene(position, answer.lit))},
-		messages: answer ? {headline: answer.text} : coachMessages(state, board),
+		messages: answer ? {headline: reasonText(answer)} : coachMessages(state, board),
 		offers: [
 			...(solved ? [] : [board.hintOffer]),
 			...(hasSequel ? [{binding: 'refute', run: () => follow(explained), footer: true, refusal} as const] : []),
@@ -81,7 +81,8 @@ export function coachMessages({position, objection}: MatchState, {cursor, coachi
 	if (!coaching) return {details: cursor === undefined ? [] : countSentences(position, cursor)};
 	const [headline, ...details] = coaching.sentences;
 	// In one piece a reason takes two rows of the narrowest window, which leaves the rest to the lesson.
-	return objection?.edge === cursor ? {headline: `${headline} Try again.`} : {headline, details};
+	const isWrongTry = objection !== undefined && objection.edge === cursor && !objection.isWarning;
+	return isWrongTry ? {headline: `${headline} Try again.`} : {headline, details};
 }
 
 /** `praise` is the reason for the player's last move, if there was one. */

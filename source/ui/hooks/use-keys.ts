@@ -1,5 +1,5 @@
 import {type Key, useInput} from 'ink';
-import {type BindingName, KEYMAP} from '../keymap.js';
+import {type BindingName, isOtherScript, KEYMAP, unknownKeyText} from '../keymap.js';
 import {useDialog} from './use-dialog.js';
 
 /** Something that a screen can do now. */
@@ -8,6 +8,8 @@ export type Offer = {
 	readonly run: (key: string) => void;
 	/** Puts it in the footer, with the keymap's label or this one. Offers that come first get the room. */
 	readonly footer?: boolean | string;
+	/** Gets its room in the footer after all the others. */
+	readonly isMinor?: boolean;
 	/** What the footer shows in place of the key. */
 	readonly shown?: string;
 	/** Why it is not allowed. Its key then only says so, and the footer and the help leave it out. */
@@ -63,7 +65,7 @@ export function nameOf(key: Key): string | undefined {
 
 /** Gives each key to the offer that the keymap binds it to. */
 export function useKeys(offers: readonly Offer[], isActive = true): void {
-	const {say} = useDialog();
+	const {say, warn} = useDialog();
 	const bindings = bind(offers);
 	const onKey = (input: string, key: Key): void => {
 		const pressed = nameOf(key) ?? (key.ctrl ? `ctrl-${input}` : input);
@@ -71,7 +73,8 @@ export function useKeys(offers: readonly Offer[], isActive = true): void {
 		const claimed = offers.find(({claims}) => claims?.(pressed, bound !== undefined));
 		if (claimed) claimed.run(pressed);
 		else if (bound?.refusal) say(bound.refusal);
-		else bound?.run(pressed.toLowerCase());
+		else if (bound) bound.run(pressed.toLowerCase());
+		else if (isOtherScript(pressed)) warn(unknownKeyText(pressed));
 	};
 	useInput(onKey, {isActive});
 }

@@ -1,3 +1,4 @@
+import {reasonText} from '../../coach/reason.js';
 import {sensibleEdges} from '../../coach/sensible-edges.js';
 import {type Scene, sceneOf} from '../../draw/scene.js';
 import type {Size} from '../../draw/view.js';
@@ -10,12 +11,14 @@ import {LAST_SMALL_BOARD} from '../layout.js';
 import {litScene} from '../lit-scene.js';
 import {useDialog} from './use-dialog.js';
 import {type EdgePicker, useEdgePicker} from './use-edge-picker.js';
-import type {Offer} from './use-keys.js';
+import {type Offer, offer} from './use-keys.js';
 
 export type BoardOptions = {
 	readonly room: Size;
 	/** The edges that the cursor can be on, in the order of any list beside the board. */
 	readonly edges: readonly Edge[];
+	/** Whether verdicts are to be drawn on the edges. */
+	readonly hasMarks?: boolean;
 	/** The footer's word for Enter, if it is to be there. */
 	readonly pickLabel?: string;
 	/** In place of playing the edge. */
@@ -36,28 +39,31 @@ export type MatchBoard = {
 
 /** The board of any match, be it a game, a puzzle or a lesson: its cursor, its picture, moves and hints. */
 export function useMatchBoard(state: MatchState, match: Match, options: BoardOptions): MatchBoard {
-	const {room, edges, pickLabel, onPick, hurries} = options;
+	const {room, edges, hasMarks, pickLabel, onPick, hurries} = options;
 	const {history, position, refusals, hint, objection} = state;
 	const {say} = useDialog();
-	const play = (edge: Edge): void => {
-		const news = match.dispatch({type: 'play', edge, checksSlip: true});
+	const play = (edge: Edge, checksSlip = true): void => {
+		const news = match.dispatch({type: 'play', edge, checksSlip});
 		if (hurries) match.hurry();
 		// An objection stays on show for as long as the cursor is on its edge.
 		say(match.state.objection ? undefined : news);
 	};
 	const usual = history.isAtEnd || state.isLive ? sensibleEdges(position) : [history.line[history.depth]];
+	// The cursor is out of sight while the board moves by itself, or a friend is to move.
+	const isWaiting = state.isComputerThinking || (state.friend && !state.hasEnded && refusals.play !== undefined);
+	const hidesCursor = isWaiting || state.isAutoplaying;
 	const picker = useEdgePicker({
 		graph: position.rules,
 		room,
 		edges,
 		turn: `${positionId(position)} ${history.line[history.depth]}`,
 		preferred: objection ? [objection.edge] : usual,
+		hidesCursor,
+		hasMarks,
 		label: pickLabel,
 		onPick: onPick ?? play,
 	});
-	// The cursor is out of sight while the board moves by itself, or a friend is to move.
-	const isWaiting = state.isComputerThinking || (state.friend && !state.hasEnded && refusals.play !== undefined);
-	const cursor = isWaiting || state.isAutoplaying ? undefined : picker.cursor;
+	const cursor = hidesCursor ? undefined : picker.cursor;
 
 	const closing = edges.filter(edge => shapeClosedBy(position, edge));
 	const isCounting = state.showsCounts && !state.showsVerdicts;
@@ -83,14 +89,19 @@ export function useMatchBoard(state: MatchState, match: Match, options: BoardOpt
 		footer: isHalfway ? 'show the edge' : true,
 		refusal: refusals.hint,
 	};
-	return {cursor, picker, scene, hintOffer, coaching: coachingAt(state, cursor)};
+	// Enter raised the warning, so another key must pass it. That key wins over the screen's own.
+	const warned = objection?.isWarning && objection.edge === cursor ? objection : undefined;
+	const insisting = warned ? offer(true, 'insist', () => play(warned.edge, false), true) : [];
+	const urgentOffers = [...insisting, ...picker.urgentOffers];
+	return {cursor, picker: {...picker, urgentOffers}, scene, hintOffer, coaching: coachingAt(state, cursor)};
 }
 
 /** What is said of one edge gives way when the cursor leaves it. */
 function coachingAt(state: MatchState, cursor: Edge | undefined): MatchBoard['coaching'] {
 	const {position, hint, objection} = state;
 	if (objection && objection.edge === cursor) {
-		return {sentences: [objection.reason.text], scene: litScene(position, objection.reason.lit)};
+		const choice = objection.isWarning ? ['Choose another edge, or press y to play it anyway.'] : [];
+		return {sentences: [reasonText(objection.reason), ...choice], scene: litScene(position, objection.reason.lit)};
 	}
 	if (!hint || (hint.edge ?? cursor) !== cursor) return undefined;
 	return {sentences: hintSentences(state, 'Press i again'), scene: hint.reason && litScene(position, hint.reason.lit)};

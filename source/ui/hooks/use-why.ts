@@ -5,7 +5,6 @@ import {type Scene, sceneOf} from '../../draw/scene.js';
 import type {Edge} from '../../game/edges.js';
 import {playAll, positionId} from '../../game/position.js';
 import type {MatchState} from '../../match/match.js';
-import {sentencesOf} from '../../text/wording.js';
 import {litScene} from '../lit-scene.js';
 import {type Offer, offer} from './use-keys.js';
 
@@ -43,9 +42,9 @@ export function useWhy({position, analysis, showsVerdicts, showsCounts}: MatchSt
 	if (edge === undefined) return {...common, sentences: [], line: []};
 
 	const line = [edge, ...(analysis?.lines.get(edge) ?? [])];
-	const {text, lit} = reasonFor(position, edge, analysis);
-	const judged = [...sentencesOf(text), ...starNote(position, analysis, lit.better)];
-	const sentences = showsVerdicts ? judged : showsCounts ? countSentences(position, edge) : judged.slice(0, 1);
+	const {claim, why, lit} = reasonFor(position, edge, analysis);
+	const judged = [claim, why, ...starNote(position, analysis, lit.better)];
+	const sentences = showsVerdicts ? judged : showsCounts ? countSentences(position, edge) : [claim];
 	if (!isOpen) return {...common, line, sentences};
 
 	const step = stepped.subject === subject ? Math.min(stepped.step, line.length) : 0;

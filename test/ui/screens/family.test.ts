@@ -22,7 +22,7 @@ async function playOut(ui, choose) {
 	const screens = [];
 	for (match.hurry(); !match.state.position.result; match.hurry()) {
 		screens.push(await ui.settled(), await ui.press(`#${choose(match.state.position)}\r`));
-		if (match.state.objection) await ui.press('\r');
+		if (match.state.objection) await ui.press('y');
 	}
 	return [...screens, await ui.settled()];
 }

@@ -57,10 +57,11 @@ test('a game hosted from the menu is played with no help, reviewed, played again
 	await ui.press(`${KEYS.end}13\r`);
 	guest.type('4-6', 'rematch');
 	await shows(ui, 'Your move, Red');
-	await ui.press('23\r\r');
+	await ui.press('23\ry');
 	await shows(ui, /You lose.*asks for a rematch/s);
 	expect(await ui.press('r')).toMatch(/Review.*asks for a rematch/);
-	expect(await ui.press('t')).toMatch(/^(?!.*Red friend).*Your own copy.*asks for a rematch/);
+	expect(await ui.press('t')).toMatch(/^(?!.*Red \(friend\)).*Your own copy.*asks for a rematch/);
+	expect(await ui.press(KEYS.escape)).toContain('Review');
 	await ui.press(KEYS.escape);
 	await ui.press('n');
 	guest.type('5-6');
@@ -74,7 +75,7 @@ test('a game hosted from the menu is played with no help, reviewed, played again
 	expect(again.text).toMatch(/▸ Continue.*game with a friend/s);
 	expect(await again.press('\r')).toContain('resume, move 2');
 	await again.press('\r');
-	await shows(again, new RegExp(`friend 1.*Blue you, to move.*${code}.*resumes`, 's'));
+	await shows(again, new RegExp(`friend 1.*Blue: your move.*${code}.*resumes`, 's'));
 	expect(savedMoves(ui.home)).toEqual(['1-2 4-5 1-3 4-6 2-3', '5-6']);
 });
 

@@ -12,19 +12,20 @@ const ONE_WIN = '3-6 1-3 2-4 2-3 1-6';
 const savedGame = ui => ui.library.load(ui.library.paths()[0]).game;
 
 describe('the sidebar', () => {
-	test('has one row for 15 equal verdicts, and lists them all at 80×24 on Tab, with no star', async () => {
-		const ui = await openGame('');
-		expect(ui.text).toMatch(
-			/▸1-2 {2}loss in 15.*The same for all 15.*Tab lists them.*a triangle in your colour loses/s,
-		);
-		expect((await ui.press('\t')).match(/\d-\d {2}loss in 15/g)).toHaveLength(15);
-		expect(ui.text).not.toContain('★');
+	test.each([
+		['', '', /\d-\d {2}loss in 15/g, 15],
+		['1-2', '', /\d-\d {2}win {2}in 14/g, 14],
+		['', 'v', /\d-\d {2}(·|nobody)/g, 15],
+	])('has a row for each edge at 80×24, though all are alike, after %j and %j', async (moves, keys, row, count) => {
+		const text = await screenOf(moves, keys);
+		expect(text.match(row)).toHaveLength(count);
+		expect(text).not.toContain('★');
 	});
 
 	test('says how to go down the list, until Tab is pressed', async () => {
 		const ui = await openGame(ONE_WIN);
-		expect(ui.text).toMatch(/▸1-4.*Tab goes down/s);
-		expect(await ui.press('\t')).toMatch(/^(?!.*Tab goes down).*▸1-5/s);
+		expect(ui.text).toMatch(/▸1-4.*Tab: next edge/s);
+		expect(await ui.press('\t')).toMatch(/^(?!.*Tab: next edge).*▸1-5/s);
 	});
 
 	test('says why the edge that it advises has no star', async () => {
@@ -81,7 +82,7 @@ describe('the cursor', () => {
 
 test('the footer takes clicks', async () => {
 	const ui = await openGame('1-2 3-4');
-	expect(await ui.click('[ ]')).toContain('After move 1 of 2');
+	expect(await ui.click('u undo')).toContain('Red played 1-2');
 	expect(await ui.click('? help')).toContain('Take turns');
 });
 
@@ -104,7 +105,7 @@ test('a move in the past starts a side line, which is listed and can be switched
 test('the end names the triangle, and offers a review and a rematch', async () => {
 	const ui = await openGame(SHORT_GAME, {seats: AS_RED});
 	expect(ui.text).toMatch(/Blue wins: Red completed the triangle 1-2-3\. You lose\..*r review {2}n play again/s);
-	expect(await ui.press('n')).toMatch(/Red you, to move.*none yet/s);
+	expect(await ui.press('n')).toMatch(/Red: your move.*none yet/s);
 });
 
 describe('a side that is lost from the start', () => {
@@ -129,14 +130,14 @@ describe('a side that is lost from the start', () => {
 	});
 
 	test.each(['w', 'rw'])('can swap sides by %s', async keys => {
-		expect(await screenOf(SHORT_GAME, keys, {seats: AS_RED})).toMatch(/Red perfect.*Blue you/);
+		expect(await screenOf(SHORT_GAME, keys, {seats: AS_RED})).toMatch(/Red \(perfect\).*Blue: your move/);
 	});
 
 	test('can change the level, for this game or the next', async () => {
-		expect(await screenOf('', '+', {seats: AS_RED})).toContain('Blue easy');
+		expect(await screenOf('', '+', {seats: AS_RED})).toContain('Blue (easy)');
 		const ui = await openGame(SHORT_GAME, {seats: AS_RED});
-		expect(await ui.press('++')).toMatch(/Blue perfect.*next game is at level medium/s);
-		expect(await ui.press('n')).toContain('Blue medium');
+		expect(await ui.press('++')).toMatch(/Blue \(perfect\).*next game is at level medium/s);
+		expect(await ui.press('n')).toContain('Blue (medium)');
 	});
 });
 
@@ -212,15 +213,18 @@ describe('a slip', () => {
 	test.each([
 		['casual', NEAR, '23', 'red triangle 1-2-3'],
 		['rated', `[Red "easy"] [Rung "1"]\n${NEAR} 2-6`, '56', 'blue triangle 4-5-6'],
-	])('takes a second Enter in a %s game', async (_, moves, keys, triangle) => {
+	])('is played only by y, and not by more Enters, in a %s game', async (_, moves, keys, triangle) => {
 		const ui = await openGame(moves);
-		expect(await ui.press(`${keys}\r`)).toMatch(new RegExp(`${triangle}.*Press\\s+Enter\\s+again`, 's'));
+		expect(await ui.press(`${keys}\r`)).toMatch(
+			new RegExp(`${triangle}.*press y to play it anyway.*y play it anyway`, 's'),
+		);
+		await ui.press('\r\r ');
 		expect(ui.match.state.position.result).toBeNull();
-		expect(await ui.press('\r')).toContain('completed the triangle');
+		expect(await ui.press('y')).toContain('completed the triangle');
 	});
 
 	test('can be turned away from, and is asked about again on the next turn', async () => {
-		expect(await screenOf(NEAR, '23\r26\r14\r23\r')).toMatch(/Blue played 1-4.*Enter\s+again/s);
+		expect(await screenOf(NEAR, '23\r26\r14\r23\r')).toMatch(/Blue played 1-4.*play it anyway/s);
 	});
 
 	test('is caught when it is typed ahead of the computer', async () => {
@@ -283,7 +287,7 @@ test('the help lists the keys that work on the screen that it was opened from', 
 test('a name takes the cells that a terminal gives it, in any script', async () => {
 	const text = await screenOf('[RedName "प्रिया"] [BlueName "Robert"]\n1-2 3-4', '', {columns: 100, rows: 30});
 	// Its five spacing letters and one accent are six code units in five cells, and the page's margin is two.
-	expect(text.split('\n')[0].trimEnd()).toMatch(/^.{92}Robert$/);
+	expect(text.split('\n')[0].trimEnd()).toMatch(/^.{91}Robert\)$/);
 });
 
 test("a missing edge is not listed or played, and Graham's graph has verdicts", async () => {
@@ -323,7 +327,7 @@ test('a window that is too small keeps the game', async () => {
 describe('a large board', () => {
 	test('is a grid at 80×24 until g, and shows estimates as estimates', async () => {
 		const ui = await openGame('1-2 3-4', {rules: {vertices: 17}, seats: AS_RED});
-		expect(ui.text).toMatch(/Blue strongest.*17 ( ·){16}/s);
+		expect(ui.text).toMatch(/Blue \(strongest\).*17 ( ·){16}/s);
 		await expect.poll(() => ui.text, PATIENT).toMatch(/~\d+%.*estimated chance.*thinking/s);
 		expect(ui.text).not.toMatch(/(win|loss) +in/);
 		expect(await ui.press('13')).toContain('× made unsafe');

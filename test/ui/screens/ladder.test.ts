@@ -27,7 +27,7 @@ async function playOut(ui, choose) {
 	const {match} = ui;
 	for (match.hurry(); !match.state.position.result; match.hurry()) {
 		await ui.press(`#${choose(match.state.position)}\r`);
-		if (match.state.objection) await ui.press('\r');
+		if (match.state.objection) await ui.press('y');
 	}
 	return ui.settled();
 }
@@ -66,7 +66,7 @@ test('a win is recorded once, reviewed, and opens the next rung', async () => {
 	expect(await ui.press('\r')).toContain('Review');
 	await ui.press(KEYS.escape);
 	expect(await ui.press('u')).toContain('Not in a rated game');
-	expect(await ui.press('n')).toMatch(/Rung 2.*Red medium/);
+	expect(await ui.press('n')).toMatch(/Rung 2.*Red \(medium\)/);
 	const later = await openInterface({home: ui.home});
 	expect(await later.press('jjj')).toMatch(/▸ Ladder +2: 6 dots, medium.*Won 1, lost 0/s);
 	expect(await later.press('\r')).toMatch(/★ Rung 1.*▸ +Rung 2.*Rung 9.*1 of 9 rungs\. Won 1, lost 0/s);

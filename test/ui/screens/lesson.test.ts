@@ -109,7 +109,7 @@ describe('the game against perfect', () => {
 
 	test('is plainly a game, and takes any edge that wins', async () => {
 		const ui = await openTutored();
-		expect(ui.text).toMatch(/Red perfect.*Blue you, to move.*A real game.*Your move, Blue.*Enter play/s);
+		expect(ui.text).toMatch(/Red \(perfect\).*Blue: your move.*A real game.*Your move, Blue.*Enter play/s);
 		const {position} = ui.match.state;
 		const stray = legalEdges(position).find(edge => !habitEdges(position).includes(edge));
 		expect(await ui.press(`#${stray}\r`)).toContain('wins too');
@@ -125,6 +125,6 @@ describe('the game against perfect', () => {
 		await ui.press('n');
 		await playOut(ui, false);
 		expect(await ui.settled()).toMatch(/Blue wins.*You never chose a losing edge/s);
-		expect(await ui.press('\r')).toMatch(/Sim +six dots.*Red perfect.*Unsafe for/s);
+		expect(await ui.press('\r')).toMatch(/Sim +six dots.*Red \(perfect\).*Unsafe for/s);
 	});
 });

@@ -11,12 +11,12 @@ describe('the menu', () => {
 		const ui = await openInterface({columns: 60, rows: 20});
 		expect(ui.text).toContain('a triangle in your colour loses.');
 		await ui.press('\r');
-		await expect.poll(() => ui.text).toMatch(/Red easy.*win +in 14.*Your move, Blue/s);
+		await expect.poll(() => ui.text).toMatch(/Red \(easy\).*win +in 14.*Your move, Blue/s);
 	});
 
 	test('has Red one key away, and remembers the choice', async () => {
 		const ui = await openInterface();
-		expect(await ui.press(`${KEYS.up}\r`)).toMatch(/Red you, to move.*Blue easy/);
+		expect(await ui.press(`${KEYS.up}\r`)).toMatch(/Red: your move.*Blue \(easy\)/);
 		expect((await openInterface({home: ui.home})).text).toContain('▸ Play first');
 	});
 
@@ -103,7 +103,7 @@ describe('the menu', () => {
 describe('past games', () => {
 	async function openList() {
 		const ui = await openGame('');
-		await ui.press(`12\r45\r13\r46\r23\r\r${KEYS.escape}`);
+		await ui.press(`12\r45\r13\r46\r23\ry${KEYS.escape}`);
 		await ui.click('Games and positions');
 		await ui.press('\r');
 		return ui;

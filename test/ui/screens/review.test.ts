@@ -1,4 +1,5 @@
 import {expect, test} from 'vitest';
+import {KEYS} from '../../../scripts/virtual-terminal.js';
 import {mainLine} from '../../../source/game/game.js';
 import {namesOf, SHORT_GAME} from '../../support/games.js';
 import {openGame, screenOf} from '../../support/interface.js';
@@ -20,9 +21,9 @@ test('one move is in focus everywhere, with the played and the better edge on th
 	expect(await ui.press('m')).toContain("Move 5: Red's 1-6");
 });
 
-test('at 80×24 it keeps only the board, the moves and the reason', async () => {
+test('at 80×24 it keeps the verdicts, the moves and the reason, and has no chart', async () => {
 	const text = await screenOf(THROWN_AWAY, 'r');
-	expect(text.match(/╭ \w+/g)).toEqual(['╭ Moves']);
+	expect(text.match(/╭ \w+/g)).toEqual(['╭ Verdicts', '╭ Moves']);
 	expect(text).not.toContain('Safe');
 });
 
@@ -44,7 +45,7 @@ test('it plays out a refutation and lets you try again', async () => {
 	expect(await ui.press('r')).toMatch(/Review.*Move 5, Red's 2-3,/s);
 	expect(await ui.press('[[f')).toContain('What follows');
 	await expect.poll(() => ui.text, PATIENT).toContain('completed the triangle');
-	expect(await ui.press('\rt')).toContain('Red you, to move');
+	expect(await ui.press('\rt')).toContain('Red: your move');
 	await ui.press('56\r');
 	await expect.poll(() => savedGame(ui).resume.line.length, PATIENT).toBe(4);
 	expect(namesOf(mainLine(savedGame(ui)))).toBe('1-2 3-4 1-3 2-4 2-3');
@@ -81,7 +82,7 @@ test("it leaves the game's seats and place alone", async () => {
 });
 
 test('a rematch after another try keeps the seats of the game', async () => {
-	expect(await screenOf(SHORT_GAME, 'r[tn', {seats: ['human', 'easy']})).toMatch(/Red you.*Blue easy/);
+	expect(await screenOf(SHORT_GAME, 'r[tn', {seats: ['human', 'easy']})).toMatch(/Red: your move.*Blue \(easy\)/);
 });
 
 test('on a large board it goes to the mistake once it is proven', async () => {
@@ -99,4 +100,13 @@ test('beyond proof it marks inaccuracies, and calls them estimates', async () =>
 	await expect
 		.poll(() => ui.text, PATIENT)
 		.toMatch(/^(?=.*~ doubtful)(?=.*▄ estimate)(?=.*played.*better).*By estimate, move \d+/s);
+});
+
+test('Esc from a position that is tried again goes back to the review, at the same move', async () => {
+	const ui = await openGame(SHORT_GAME);
+	const review = await ui.press('r[');
+	expect(await ui.press('t')).toContain('Try again');
+	expect(await ui.press(KEYS.escape)).toBe(review);
+	expect(await ui.press(KEYS.escape)).not.toContain('Review');
+	expect(await ui.press(KEYS.escape)).toContain('Settings');
 });

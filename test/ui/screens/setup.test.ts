@@ -64,7 +64,7 @@ describe('the editor', () => {
 
 	test('leads to play, analysis, a file and a picture, and keeps its board meanwhile', async () => {
 		const ui = await openEditor();
-		expect(await ui.press('12\rc')).toMatch(/Red easy.*Blue you, to move/);
+		expect(await ui.press('12\rc')).toMatch(/Red \(easy\).*Blue: your move/);
 		await ui.press(KEYS.escape);
 		expect(await ui.press('r')).toMatch(/Blue to move.*win +in 14.*c play on/s);
 		await ui.press(KEYS.escape);
@@ -93,7 +93,7 @@ test('the menu opens a class as a list of games, which names a bad one and leave
 		/class\.csv +3 games.*Ann v Bob +Blue wins.*Cara v Dev +Cannot be read.*Eve v Flo.*after the first triangle/s,
 	);
 	expect(await ui.press('j\rd')).toMatch(/^(?!.*Delete).*Line 3: /s);
-	expect(await ui.press('j\r')).toMatch(/Red Eve.*Blue Flo.*The start/s);
+	expect(await ui.press('j\r')).toMatch(/Red \(Eve\).*Blue \(Flo\).*The start/s);
 	expect(await ui.press(KEYS.escape)).toContain('▸ 3');
 });
 
@@ -102,4 +102,10 @@ test('the menu opens a workbook', async () => {
 	await ui.click('Open a file');
 	await ui.press(`${samplePath('class.xlsx')}\r`);
 	await expect.poll(() => ui.text, {timeout: 60_000}).toMatch(/class\.xlsx +\d+ games/);
+});
+
+test('v hides the verdicts, and shows them again', async () => {
+	const ui = await openInterface({first: {screen: 'setup'}});
+	expect(await ui.press('v')).toMatch(/^(?!.*loss in).*Press v to show/s);
+	expect(await ui.press('v')).toContain('loss in 15');
 });

@@ -1,5 +1,5 @@
 // The board at a move that went wrong, with the words that go under it.
-import {reasonFor} from '../../../coach/reason.js';
+import {reasonFor, reasonText} from '../../../coach/reason.js';
 import type {Judgement} from '../../../coach/review.js';
 import {LINE_NAMES} from '../../../draw/print-colours.js';
 import {type Mark, type Scene, sceneOf} from '../../../draw/scene.js';
@@ -19,13 +19,13 @@ export function mistakePicture({position, edge, outcome, missed, best, reason}: 
 	] as const) {
 		if (kind && kind !== 'unknown') marks.set(each, {kind, brief: '', label: OUTCOME_VERBS[kind], isBold: true});
 	}
-	return {scene: {...sceneOf(position), marks}, text: reason?.text ?? ''};
+	return {scene: {...sceneOf(position), marks}, text: reason ? reasonText(reason) : ''};
 }
 
 /** The shape that was finished while a safe edge was left. */
 export function rashPicture({position, edge}: Judgement): Picture {
 	const safe = edgesText(position.rules.vertices, safeEdges(position), 'and');
-	return {scene: sceneOf(play(position, edge)), text: `${reasonFor(position, edge).text} Still safe: ${safe}.`};
+	return {scene: sceneOf(play(position, edge)), text: `${reasonText(reasonFor(position, edge))} Still safe: ${safe}.`};
 }
 
 /** How to tell the colours on a photocopy. */

@@ -8,7 +8,7 @@ import {mover, play, playAll} from '../../../game/position.js';
 import {COLOUR_NAMES} from '../../../game/rules.js';
 import {formatEdges} from '../../../notation/edge-text.js';
 import {parsePosition} from '../../../notation/position-text.js';
-import {edgesText, endingText, sentencesOf} from '../../../text/wording.js';
+import {edgesText, endingText} from '../../../text/wording.js';
 import {board, paragraph} from '../html-page.js';
 
 /** The pentagon and the star. */
@@ -45,7 +45,7 @@ ${answers.length > 0 ? `<div class="solutions"><h2>Part 4: Answers to the puzzle
 function answer({position, answers, line, seed}: SolvedPuzzle, index: number, maker: PuzzleMaker): string {
 	const {vertices} = position.rules;
 	const [first] = line;
-	const [, why] = sentencesOf(reasonFor(position, first, maker.analyse(position)).text);
+	const {why} = reasonFor(position, first, maker.analyse(position));
 	const winners = edgesText(vertices, answers, 'or', answers.length);
 	const text = [
 		`<p><b>${index + 1}. ${COLOUR_NAMES[mover(position)]} wins with ${winners}.</b> Every other edge loses.</p>`,

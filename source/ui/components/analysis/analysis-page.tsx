@@ -42,9 +42,8 @@ export function AnalysisPage({
 	const {body} = useApplication();
 	const sidebar = sidebarIn(body, picker.view, rules.vertices, review?.rows);
 	const {columns} = sidebar.lists;
-	// A review is about one move, so a small window keeps only the board, the moves and the reason.
+	// A review has its chart only in a window that has room for the Why panel too.
 	const chart = sidebar.why && review;
-	const hasEdges = review ? chart !== undefined : showsCounts;
 	const hasRace = !review && showsCounts && !shapeWins(rules);
 	const rows = sidebar.lists.rows - sidebar.spareRows - (chart?.rows ?? 0) - (hasRace ? rules.players : 1);
 	const list = {
@@ -65,9 +64,9 @@ export function AnalysisPage({
 				<Box flexDirection={whyPanel?.isBelow ? 'column' : 'row'}>
 					<Box flexDirection="column" height={sidebar.lists.rows}>
 						<Box>
-							{hasEdges &&
+							{showsCounts &&
 								(showsVerdicts ? <VerdictPanel {...list} analysis={state.analysis} /> : <CountPanel {...list} />)}
-							{(sidebar.hasMoves || !hasEdges) && (
+							{(sidebar.hasMoves || !showsCounts) && (
 								<MovePanel history={history} onLook={board.look} marks={review?.marks} rows={rows} />
 							)}
 						</Box>

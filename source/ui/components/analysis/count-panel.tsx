@@ -13,8 +13,7 @@ export function CountPanel({position, ...list}: ListProps & {readonly position: 
 		<CountRow key={edge} {...{position, edge}} isLit={edge === list.cursor} columns={list.columns - 2} />
 	);
 	const title = shapeWins(position.rules) ? 'Wins at once for' : 'Unsafe for';
-	const isAllAlike = list.edges.every(edge => closersOf(position, edge).length === 0);
-	return <EdgeList {...{...list, title, rowOf, isAllAlike}} legend={[]} />;
+	return <EdgeList {...{...list, title, rowOf}} legend={[]} />;
 }
 
 function closersOf(position: Position, edge: Edge): Colour[] {

@@ -64,7 +64,12 @@ export const MovePanel = memo(({history, onLook, marks, rows}: Props): ReactNode
 		);
 	};
 	return (
-		<Panel title={history.isSideLine ? 'Side line' : 'Moves'} columns={MOVES_COLUMNS} rows={rows}>
+		<Panel
+			title={history.isSideLine ? 'Side line' : 'Moves'}
+			caption={entries.length > 0 ? '[ ] step' : undefined}
+			columns={MOVES_COLUMNS}
+			rows={rows}
+		>
 			<Clickable height={count} onClick={({y}) => shown[y] && pick(shown[y])}>
 				{entries.length > 0 ? shown.map(rowOf) : <Styled tone="muted"> none yet</Styled>}
 			</Clickable>

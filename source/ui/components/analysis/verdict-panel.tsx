@@ -6,7 +6,7 @@ import type {Size} from '../../../draw/view.js';
 import type {Edge} from '../../../game/edges.js';
 import {finishedShape, mover, type Position, resultText, shapeClosedBy} from '../../../game/position.js';
 import {COLOUR_NAMES} from '../../../game/rules.js';
-import {type Analysis, bestEdges, positionOutcome, provenCount} from '../../../solver/verdict.js';
+import {type Analysis, positionOutcome, provenCount} from '../../../solver/verdict.js';
 import {aShape, copyText, estimateMeaning, verdictText} from '../../../text/wording.js';
 import {useApplication, useChanging} from '../../hooks/use-application.js';
 import {Panel} from '../panel.js';
@@ -37,7 +37,6 @@ export function VerdictPanel({position, analysis, ...list}: Props): ReactNode {
 		/>
 	);
 	const hasEstimates = analysis && provenCount(analysis) < analysis.verdicts.size;
-	const isAllAlike = analysis && !hasEstimates && !isThinking && bestEdges(analysis).length === edges.length;
 	const legend = [
 		analysis && best.length > 0 && (
 			<Sign key="best" sign="★" meaning={hasEstimates ? 'best' : STAR_MEANINGS[positionOutcome(analysis)]} tone="win" />
@@ -55,12 +54,7 @@ export function VerdictPanel({position, analysis, ...list}: Props): ReactNode {
 	].filter(Boolean);
 	// The spinner turns with the node count, so it needs no timer and stands still when the search does.
 	const spinner = SPINNER[Math.floor((latest?.nodes ?? 0) / 257) % SPINNER.length];
-	return (
-		<EdgeList
-			{...{...list, title, legend, rowOf, isAllAlike}}
-			activity={isThinking ? `thinking ${spinner}` : undefined}
-		/>
-	);
+	return <EdgeList {...{...list, title, legend, rowOf}} activity={isThinking ? `thinking ${spinner}` : undefined} />;
 }
 
 type RowProps = Readonly<{

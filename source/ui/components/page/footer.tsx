@@ -14,7 +14,8 @@ const YES_NO_KEYS = {y: 'yes', n: 'no'};
 /** The keys that matter now, as many as fit. A click on one presses it. */
 export function Footer({offers}: {readonly offers: readonly Offer[]}): ReactNode {
 	const {prompt} = useDialog();
-	const shown = offers.filter(({footer, refusal}) => footer && !refusal);
+	const listed = offers.filter(({footer, refusal}) => footer && !refusal);
+	const shown = [...listed.filter(({isMinor}) => !isMinor), ...listed.filter(({isMinor}) => isMinor)];
 	const hints = (isKept: boolean): ReactNode =>
 		shown
 			.filter(({binding}) => ALWAYS_SHOWN.includes(binding) === isKept)

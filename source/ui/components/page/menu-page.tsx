@@ -4,7 +4,6 @@ import {type ReactNode, useState} from 'react';
 import {isCramped, viewIn} from '../../../draw/best-view.js';
 import type {Scene} from '../../../draw/scene.js';
 import type {Rules} from '../../../game/rules.js';
-import {sentencesOf} from '../../../text/wording.js';
 import {useApplication} from '../../hooks/use-application.js';
 import {useDialog} from '../../hooks/use-dialog.js';
 import {offer} from '../../hooks/use-keys.js';
@@ -30,6 +29,8 @@ export type MenuItem = {
 const MENU_COLUMNS = 33;
 const LABEL_COLUMNS = 13;
 const GAP = 3;
+
+const isCapitalStep = (key: string): boolean => key === 'J' || key === 'K';
 
 type Props = {
 	readonly title: string;
@@ -62,14 +63,16 @@ export function MenuPage({title, headline, items, scene: usualScene, first, rule
 		else run?.();
 	};
 	// The list itself moves up and down. Enter is ours, since its `onSelect` would take digits for choices too.
-	const changeValue = (key: string): void => {
+	const move = (key: string): void => {
 		const direction = directionOf(key);
+		// It knows j and k only as small letters.
+		if (isCapitalStep(key)) jumpTo(index + (key === 'J' ? 1 : -1));
 		if (direction === 'left' || direction === 'right') item.change?.(direction === 'left' ? -1 : 1);
 	};
 	const browse = (key: string): void =>
 		jumpTo(key === 'page-up' ? 0 : key === 'page-down' ? -1 : index + browseStep(key));
 	const offers = [
-		...offer(true, 'move', changeValue, item.change ? 'move, change' : true),
+		{binding: 'move', run: move, claims: isCapitalStep, footer: item.change ? 'move, change' : true} as const,
 		...offer(true, 'select', () => choose(index), item.run ? 'choose' : 'change'),
 		...offer(true, 'browse', browse),
 		...offer(true, 'jump', key => jumpTo(key === 'home' ? 0 : -1)),
@@ -90,7 +93,7 @@ export function MenuPage({title, headline, items, scene: usualScene, first, rule
 		onClick: (step?: number) => choose(at, step),
 	}));
 	return (
-		<Page {...{title, offers, headline, rules, onPaste}} details={sentencesOf(item.about)}>
+		<Page {...{title, offers, headline, rules, onPaste}} details={[item.about]}>
 			<Box columnGap={GAP} alignItems="center">
 				<Board scene={isCramped(view, scene.vertices, theme) ? dotsAlone : scene} view={view} />
 				<Box flexDirection="column" flexShrink={0}>

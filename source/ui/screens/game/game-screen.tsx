@@ -1,4 +1,4 @@
-import type {ReactNode} from 'react';
+import {type ReactNode, useState} from 'react';
 import {PERFECT_RUNG} from '../../../coach/ladder.js';
 import {WINNING_PART} from '../../../coach/lesson/parts.js';
 import {starNote} from '../../../coach/why.js';
@@ -39,6 +39,9 @@ export function GameScreen({match}: PropsOf<'game'>): ReactNode {
 	});
 	const saveAs = useSaveAs(() => state.record);
 
+	// The review that a position is being tried again from, which Esc goes back to.
+	const [leftReview, setLeftReview] = useState<{history: History; round: number}>();
+
 	const act = (type: SimpleAction, footer: Offer['footer'], run = () => say(match.dispatch({type}))): Offer => ({
 		binding: type,
 		run,
@@ -46,25 +49,34 @@ export function GameScreen({match}: PropsOf<'game'>): ReactNode {
 		refusal: refusals[type],
 	});
 	/** A game with a friend cannot change, so it is tried again in a copy. */
-	const onRetry = ({game, line, played}: History, edge?: Edge): void => {
+	const onRetry = (reviewed: History, edge?: Edge): void => {
+		const {game, line, played} = reviewed;
 		const own = friend ? new Match(services, copyOf(services, withLine(createGame(game.start), line))) : match;
-		if (own !== match) open({screen: 'game', match: own});
+		if (own === match) {
+			back();
+			setLeftReview({history: reviewed, round: state.round});
+		} else open({screen: 'game', match: own});
 		const isAllowed = own.can('retry');
 		const news = own.dispatch({type: 'retry', line: played});
 		say(edge === undefined || !isAllowed ? news : own.dispatch({type: 'play', edge, checksSlip: true}));
 	};
 	const onSwap = state.lostSide && (() => say(match.dispatch({type: 'swap'})));
-	const openReview = (): void => {
-		const judged = new Match(services, review(history));
-		judged.dispatch({type: 'look', history: history.at(judged.state.notable ?? 0)});
-		open({screen: 'review', match: judged, onRetry, onSwap});
+	/** With no depth, the review finds the move that is most worth a look. */
+	const showReview = (reviewed: History, depth?: number): void => {
+		const judged = new Match(services, review(reviewed));
+		judged.dispatch({type: 'look', history: reviewed.at(depth ?? judged.state.notable ?? 0)});
+		setLeftReview(undefined);
+		open({screen: 'review', match: judged, staysPut: depth !== undefined, onRetry, onSwap});
 	};
+	const openReview = (): void => showReview(history);
+	const tried = leftReview?.round === state.round && state.queued.length === 0 ? leftReview.history : undefined;
 	const onAnswer = (text: string): void => say(match.dispatch({type: 'comment', line: history.played, text}));
 	const comment = (): void => ask({question: 'Comment:', text: history.comment ?? '', onAnswer});
 	const leave = (): void => ask({question: 'Leave your friend? The game can be resumed.', onYes: back});
 	const changingSeats = [act('swap', state.lostSide !== undefined), act('level', state.solo !== undefined)];
 	const offers = [
 		...offer(state.queued.length > 0, 'back', () => board.look(history), 'cancel'),
+		...offer(tried !== undefined, 'back', () => tried && showReview(tried, tried.depth), 'review'),
 		...offer(isOver && ending?.next !== undefined, 'select', openReview),
 		act('review', isOver || !state.seats, openReview),
 		act('next', isOver && (friend ? 'rematch' : (ending?.next?.name ?? 'play again'))),
@@ -75,11 +87,11 @@ export function GameScreen({match}: PropsOf<'game'>): ReactNode {
 		...(isOver ? changingSeats : []),
 		...board.picker.offers,
 		{...board.hintOffer, footer: !isLookingBack && board.hintOffer.footer},
+		{...act('undo', true), isMinor: isLookingBack},
+		{...act('verdicts', state.showsVerdicts ? 'hide' : true), isMinor: isLookingBack || isOver},
 		...board.offers,
-		act('undo', true),
-		act('verdicts', state.showsVerdicts ? 'hide' : true),
 		...(isOver ? [] : changingSeats),
-		...offer(true, 'save', saveAs, true),
+		{binding: 'save', run: saveAs, footer: true, isMinor: true} as const,
 		{binding: 'comment', run: comment, refusal: refusals.comment} as const,
 		...offer(friend?.link === 'connected' && !state.hasEnded && state.queued.length === 0, 'back', leave, 'leave'),
 	];
@@ -87,7 +99,7 @@ export function GameScreen({match}: PropsOf<'game'>): ReactNode {
 	const coaching = board.why.isOpen && !state.objection ? undefined : board.coaching;
 	const isLong = (history.comment?.length ?? 0) > LONGEST_COMMENT;
 	const remark =
-		history.comment && (isLong ? 'Press ; to read the comment.' : `Comment: ${printable(history.comment)}`);
+		history.comment && (isLong ? 'Press ; to read the comment.' : `Comment: "${printable(history.comment)}"`);
 	const status = (reason: readonly string[]): Sentence[] => {
 		if (coaching) return [...coaching.sentences, ...starNote(position, state.analysis, state.hint?.edge)];
 		const [first, ...rest] = board.why.isOpen && reason.length > 0 ? reason : messagesOf(state, reason);

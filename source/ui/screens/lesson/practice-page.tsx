@@ -42,7 +42,7 @@ export function PracticePage({frame, tutor}: Props): ReactNode {
 	const marks = board.cursor === undefined ? undefined : tutor.marks?.(position);
 	const [warning] = state.warnings;
 	const turn = {headline: warning ?? (isOver ? undefined : statusOf(state).turn)};
-	const coached = isGuarded ? coachMessages(state, board) : board.coaching && {headline: board.coaching.sentences[0]};
+	const coached = (isGuarded || board.coaching) && coachMessages(state, board);
 	return (
 		<LessonPage
 			frame={frame}

@@ -17,24 +17,24 @@ import type {PropsOf} from '../../routes.js';
 import {Chart} from './chart.js';
 
 /** Judges each move of a line. It shows the position before a move, with that move and a better one drawn in. */
-export function ReviewScreen({match, onRetry, onSwap}: PropsOf<'review'>): ReactNode {
+export function ReviewScreen({match, staysPut, onRetry, onSwap}: PropsOf<'review'>): ReactNode {
 	const {services} = useApplication();
 	const {open, back} = useNavigation();
 	const state = useMatch(match);
 	const {isThinking} = useChanging(services.analyst, 'state');
 	const {history, position, judgements = [], notable = 0} = state;
-	const leaveFor = (act: () => void): void => {
+	const swap = (): void => {
 		back();
-		act();
+		onSwap?.();
 	};
-	const retry = (edge?: Edge): void => leaveFor(() => onRetry(history, edge));
+	const retry = (edge?: Edge): void => onRetry(history, edge);
 	// The cursor starts on the move that was played, and a stray Enter should not make that mistake again.
 	const onPick = (edge: Edge): void => retry(edge === history.line[history.depth] ? undefined : edge);
 	const board = useAnalysisBoard(state, match, {onPick});
 	const {cursor, why, look} = board;
 
 	// It follows the most notable move so far, until the user does anything.
-	const [isFollowing, setFollowing] = useState(true);
+	const [isFollowing, setFollowing] = useState(!staysPut);
 	useFeed('input', () => setFollowing(false));
 	useEffect(() => {
 		if (isFollowing) match.dispatch({type: 'look', history: match.state.history.at(notable)});
@@ -60,7 +60,7 @@ export function ReviewScreen({match, onRetry, onSwap}: PropsOf<'review'>): React
 		...board.offers.filter(({binding}) => binding === 'step'),
 		...offer(slips.length > 0, 'mistake', () => look(history.at(nextSlip)), nextSlip !== history.depth),
 		...offer(!position.result, 'retry', () => retry(), true),
-		...offer(onSwap !== undefined, 'swap', () => onSwap && leaveFor(onSwap), true),
+		...offer(onSwap !== undefined, 'swap', swap, true),
 		{
 			binding: 'refute',
 			run: () => hasSequel && refute(followed),
@@ -73,16 +73,18 @@ export function ReviewScreen({match, onRetry, onSwap}: PropsOf<'review'>): React
 		...offer(true, 'review', back),
 	];
 
-	const sentences = reviewSentences(judgements, history.depth, notable, history.end);
-	const summary = !current ? sentences : history.depth === notable ? sentences.slice(0, 1) : [];
+	const {summary, sentences} = reviewSentences(judgements, history.depth, notable, history.end);
+	// The end has no move to explain, so how the game ended is said below the board and never in the Why panel.
+	const overview = [...(summary ? [summary] : []), ...(current ? [] : sentences)];
+	const ofMove = current ? sentences : [];
 	const place = `Move ${position.ply + 1} of ${history.end.ply}.`;
 	return (
 		<AnalysisPage
 			title={`Review · ${boardText(position.rules)}`}
 			note={isThinking ? 'Still thinking' : undefined}
-			reason={isOnMove ? sentences.slice(summary.length) : undefined}
+			reason={isOnMove ? ofMove : undefined}
 			status={reason => {
-				const [first = place, ...rest] = [...state.warnings, ...(isOnMove ? summary : []), ...reason];
+				const [first = place, ...rest] = [...state.warnings, ...(isOnMove ? overview : []), ...reason];
 				return [first, rest.join(' ')];
 			}}
 			scene={isOnMove && current ? playedAndBetter(current) : undefined}

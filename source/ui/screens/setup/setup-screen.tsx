@@ -24,7 +24,7 @@ import {parsePastedDraft} from '../../../notation/pasted-game.js';
 import {formatPosition} from '../../../notation/position-text.js';
 import {rulesOf} from '../../../storage/settings.js';
 import {marksOf} from '../../../text/marks.js';
-import {boardText, endingText, rulesText, sentencesOf} from '../../../text/wording.js';
+import {boardText, endingText, rulesText} from '../../../text/wording.js';
 import {BoardColumn} from '../../components/analysis/board-column.js';
 import {VerdictPanel} from '../../components/analysis/verdict-panel.js';
 import {Page} from '../../components/page/page.js';
@@ -44,7 +44,7 @@ import {useAnalysis} from './use-analysis.js';
 
 /** Colour any edges at all. Once the colouring can arise in play, it has verdicts and can be played from. */
 export function SetupScreen({start}: PropsOf<'setup'>): ReactNode {
-	const {settings, body} = useApplication();
+	const {services, settings, body} = useApplication();
 	const {back} = useNavigation();
 	const openGame = useOpenGame();
 	const {warn, ask, setLastQuestion} = useDialog();
@@ -59,6 +59,7 @@ export function SetupScreen({start}: PropsOf<'setup'>): ReactNode {
 		graph: rules,
 		room: boardRoomIn(body, vertices),
 		edges: allEdges(vertices),
+		hasMarks: hasOverlay && settings.verdicts,
 		turn: `${vertices}`,
 		label: 'colour',
 		onPick: paint,
@@ -120,6 +121,7 @@ export function SetupScreen({start}: PropsOf<'setup'>): ReactNode {
 			true,
 		),
 		...offer(true, 'next', () => change(blankDraft(rules)), 'clear all'),
+		...offer(true, 'verdicts', () => warn(services.settings.change({verdicts: !settings.verdicts}))),
 		...offer(true, 'overlay', () => setOverlay(!hasOverlay)),
 		...offer(
 			isChanged,
@@ -141,10 +143,7 @@ export function SetupScreen({start}: PropsOf<'setup'>): ReactNode {
 			rules={rules}
 			offers={offers}
 			onPaste={text => change(parsePastedDraft(text, rules))}
-			headline={[
-				standing ?? 'Not a position yet.',
-				isEmpty && sentencesOf(reasonFor(position, cursor, analysis).text)[0],
-			]
+			headline={[standing ?? 'Not a position yet.', isEmpty && reasonFor(position, cursor, analysis).claim]
 				.filter(Boolean)
 				.join(' ')}
 			details={[
@@ -164,7 +163,7 @@ export function SetupScreen({start}: PropsOf<'setup'>): ReactNode {
 					<Panel title="No verdicts" {...lists}>
 						<Box paddingX={1}>
 							<Paragraphs
-								texts={[position ? 'They are off in the settings.' : `This colouring ${reached}.`]}
+								texts={[position ? 'Press v to show them.' : `This colouring ${reached}.`]}
 								columns={lists.columns - 4}
 								rows={lists.rows - 2}
 							/>
