@@ -7,6 +7,7 @@ import {longShapes, shapes} from './shapes.js';
 import {soak} from './soak.js';
 import {frames, start} from './speed.js';
 import {accuracy, ladder, learning, levels, strengthOn, three} from './strength.js';
+import {winningLines} from './winning-lines.js';
 
 type Sections = Readonly<Record<string, () => void | Promise<void>>>;
 
@@ -22,6 +23,7 @@ const ALL: Sections = {
 	threads,
 	graphs,
 	shapes,
+	'winning-lines': winningLines,
 	'long-proof': longProof,
 	'long-shapes': longShapes,
 	reach,

@@ -1,4 +1,4 @@
-import {scramble} from '../../game/choice.js';
+import {hashOf} from './key.js';
 
 /**
  * Marks the positions that some thread is searching, so that the others can leave them for later (Weill's ABDADA).
@@ -27,8 +27,4 @@ export class Claims {
 	private slotOf(hash: number): number {
 		return hash & (this.slots.length - 1);
 	}
-}
-
-function hashOf(key: Int32Array): number {
-	return key.reduce((mixed, word) => scramble(mixed ^ word), 1);
 }

@@ -19,6 +19,12 @@ export function keyWords(vertices: number): number {
 	return Math.ceil(edgeCount(vertices) / DIGITS_PER_WORD);
 }
 
+export function hashOf(key: Int32Array): number {
+	let hash = 1;
+	for (let word = 0; word < key.length; word++) hash = scramble(hash ^ key[word]);
+	return hash;
+}
+
 /**
  * Writes table keys: a whole graph, one digit an edge, with its vertices sorted by how they are connected.
  *

@@ -1,3 +1,6 @@
+import type {Edge} from '../../game/edges.js';
+import {FULL_LEEWAY} from './leeway.js';
+
 /** A position whose moves are being searched. */
 export type Step = {
 	readonly key: Int32Array;
@@ -6,10 +9,18 @@ export type Step = {
 	/** Whether the player whose score is in question is to move. */
 	readonly isPlayersTurn: boolean;
 	readonly moves: number;
+	readonly leeway: number;
 	refuted: number;
+	/** The move that reaches the threshold, once it is found. */
+	best: Edge | undefined;
 	/** Another thread has the answer, here or further up the path. */
 	isAbandoned: boolean;
 };
+
+/** Whether a move has succeeded or all have failed. */
+export function isSettled({best, refuted, moves}: Step): boolean {
+	return best !== undefined || refuted === moves;
+}
 
 /** The line from the root of a proof to the position in hand. */
 export class Path {
@@ -34,6 +45,8 @@ export class Path {
 
 	/** How much of the proof is done, from 0 to 1, by the failing side's moves that are refuted. */
 	share(): number {
+		// A round that leaves moves out says nothing of how long the last will take.
+		if (this.steps[0]?.leeway !== FULL_LEEWAY) return 0;
 		return this.steps
 			.filter(step => this.needsEveryMove(step))
 			.reduceRight(

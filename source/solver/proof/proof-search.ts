@@ -1,12 +1,13 @@
 import type {Edge} from '../../game/edges.js';
 import type {SearchContext} from '../search/context.js';
-import {ANY_WIN, DRAW, later, lossIn, opposite, winIn} from '../search/score.js';
+import {DRAW, isAboutOutcome, later, lossIn, opposite, winIn} from '../search/score.js';
 import {Claims} from './claims.js';
 import type {Finding, Findings} from './findings.js';
 import {KeyWriter, keyWords} from './key.js';
+import {FULL_LEEWAY, GROWING_LEEWAY, leewayAfter, OpenQuestions} from './leeway.js';
 import {LossFilter} from './loss-filter.js';
 import type {ProofMemory} from './memory.js';
-import {Path, type Step} from './path.js';
+import {isSettled, Path, type Step} from './path.js';
 import type {SearchRules} from './rules/search-rules.js';
 import {Table} from './table.js';
 import type {Tuning} from './tuning.js';
@@ -31,6 +32,7 @@ export class ProofSearch {
 	readonly rules: SearchRules;
 	private readonly writer: KeyWriter;
 	private readonly claims: Claims;
+	private readonly openQuestions: OpenQuestions | undefined;
 	/** For each ply, a key and one more word for its tag. */
 	private readonly keys: Int32Array[];
 	/** The player whose score is in question. */
@@ -49,6 +51,7 @@ export class ProofSearch {
 		this.rules = tactics.searchRules({table, losses: new LossFilter(memory.lossFilter), writer, budget, tuning, rank});
 		this.writer = writer;
 		this.claims = new Claims(memory.claims);
+		this.openQuestions = this.rules.mayStall ? new OpenQuestions() : undefined;
 		this.keys = Array.from({length: board.edges + 1}, () => new Int32Array(writer.words + 1));
 	}
 
@@ -64,10 +67,18 @@ export class ProofSearch {
 	}
 
 	reaches(player: number, threshold: number): boolean {
+		for (const leeway of this.roundsFor(threshold)) {
+			const answer = this.reachesWithin(leeway, player, threshold);
+			if (answer !== undefined) return answer;
+		}
+		// Another thread settled it, and that entry has since left the table.
+		return this.reaches(player, threshold);
+	}
+
+	/** The same answer, if this much leeway is enough. */
+	reachesWithin(leeway: number, player: number, threshold: number): Answer {
 		this.begin(player);
-		const answer = this.forSide(true, threshold, asked => this.search(asked));
-		// It is open only if another thread settled it, and that entry has since left the table.
-		return answer ?? this.reaches(player, threshold);
+		return this.forSide(true, threshold, asked => this.search(asked, leeway));
 	}
 
 	/** The same answer, if it takes no search. */
@@ -86,10 +97,24 @@ export class ProofSearch {
 	 * mover's side fails. The position must have no `finalScore`.
 	 */
 	findMove(player: number, threshold: number): Edge | undefined {
+		for (const leeway of this.roundsFor(threshold)) {
+			const found = this.findMoveWithin(leeway, player, threshold);
+			if (found) return found.edge;
+		}
+		return this.findMove(player, threshold);
+	}
+
+	/** The same, if this much leeway is enough to tell whether there is one. */
+	findMoveWithin(leeway: number, player: number, threshold: number): {edge: Edge | undefined} | undefined {
 		this.begin(player);
-		const asked = this.isPlayersTurn ? threshold : opposite(threshold);
-		const moves = this.rules.moves(asked, player);
-		return this.findSuccess(this.stepFor(asked, moves), moves);
+		this.key(player);
+		const step = this.searchMoves(this.isPlayersTurn ? threshold : opposite(threshold), leeway);
+		return isSettled(step) ? {edge: step.best} : undefined;
+	}
+
+	/** The leeway of each round in which to ask about a threshold. */
+	roundsFor(threshold: number): readonly number[] {
+		return this.rules.mayStall && isAboutOutcome(threshold) ? GROWING_LEEWAY : [FULL_LEEWAY];
 	}
 
 	/** Whether the rules' endgame takes over from here. It reads no journal. */
@@ -133,23 +158,25 @@ export class ProofSearch {
 		return answer === undefined ? undefined : !answer;
 	}
 
-	private search(threshold: number): Answer {
-		const {budget} = this.context;
+	private search(threshold: number, leeway: number): Answer {
+		const {budget, board} = this.context;
 		const endgame = this.rules.endgame();
 		if (endgame) return this.inJournal(threshold) ?? endgame.reaches(threshold);
 		budget.spend();
 		const known = this.known(threshold);
 		if (known !== undefined) return known;
+		const key = this.keys[board.ply];
+		if (this.openQuestions?.has(key, threshold, leeway)) return undefined;
 
 		const nodesBefore = budget.nodes;
-		const moves = this.rules.moves(threshold, this.player);
-		const step = this.stepFor(threshold, moves);
-		this.path.steps.push(step);
-		const best = this.findSuccess(step, moves);
-		this.path.steps.pop();
-		if (best === undefined && step.refuted < step.moves) return this.inTable(step.key, threshold);
-		this.record(step, best, budget.nodes - nodesBefore);
-		return best !== undefined;
+		const step = this.searchMoves(threshold, leeway);
+		if (isSettled(step)) {
+			this.record(step, budget.nodes - nodesBefore);
+			return step.best !== undefined;
+		}
+		if (step.isAbandoned) return this.inTable(key, threshold);
+		if (leeway !== FULL_LEEWAY) this.openQuestions?.add(key, threshold, leeway);
+		return undefined;
 	}
 
 	/** The answer, if it takes no search. Where it comes to asking the table, it leaves the key in `keys`. */
@@ -174,35 +201,53 @@ export class ProofSearch {
 		return this.journal && this.forSide(true, threshold, asked => this.recall(this.player, asked));
 	}
 
-	private stepFor(threshold: number, moves: readonly Edge[]): Step {
-		const key = this.keys[this.context.board.ply];
-		return {key, threshold, isPlayersTurn: this.isPlayersTurn, moves: moves.length, refuted: 0, isAbandoned: false};
-	}
-
-	private record({key, threshold}: Step, best: Edge | undefined, nodes: number): void {
+	private record({key, threshold, best}: Step, nodes: number): void {
 		const {journal, player} = this;
 		const reached = best !== undefined;
 		this.table.save(key, key[this.writer.words], threshold, reached, nodes);
-		const isAboutOutcome = threshold === ANY_WIN || threshold === DRAW;
-		if (journal?.onFinding && isAboutOutcome && nodes >= this.tuning.costlyNodes) {
+		if (journal?.onFinding && isAboutOutcome(threshold) && nodes >= this.tuning.costlyNodes) {
 			journal.onFinding({...journal.findings.describe(this.context.board, player, threshold, reached), best, nodes});
 		}
 	}
 
-	/** A move that reaches the step's threshold, unless all are refuted or the step is abandoned. */
+	/** Searches the moves of the position on the board, whose key must be in `keys`, and gives what came of them. */
+	private searchMoves(threshold: number, leeway: number): Step {
+		const moves = this.rules.moves(threshold, this.player);
+		const step: Step = {
+			key: this.keys[this.context.board.ply],
+			threshold,
+			isPlayersTurn: this.isPlayersTurn,
+			moves: moves.length,
+			leeway,
+			refuted: 0,
+			best: undefined,
+			isAbandoned: false,
+		};
+		this.path.steps.push(step);
+		step.best = this.findKnownSuccess(step, moves) ?? this.findSuccess(step, moves);
+		this.path.steps.pop();
+		return step;
+	}
+
+	/** Where subtrees are large, or may be in a journal, it pays to look every move up before searching any. */
+	private findKnownSuccess(step: Step, moves: readonly Edge[]): Edge | undefined {
+		if (!this.rules.looksAhead && !this.journal) return undefined;
+		return moves.find(edge => this.after(step, edge, asked => this.known(asked)));
+	}
+
+	/** A move that reaches the step's threshold. It takes each move off the list as it goes. */
 	private findSuccess(step: Step, moves: Edge[]): Edge | undefined {
-		// Where subtrees are large, or may be in a journal, it pays to look every move up before searching any.
-		if (this.rules.looksAhead || this.journal) {
-			const known = moves.find(edge => this.after(step, edge, asked => this.known(asked)));
-			if (known !== undefined) return known;
-		}
-		while (moves.length > 0) {
+		const mustWin = step.threshold > DRAW;
+		for (let place = 1; moves.length > 0; place++) {
 			if (this.table.isLocking) this.abandonSettledSteps();
-			if (step.isAbandoned) return undefined;
+			const leeway = mustWin ? leewayAfter(step.leeway, place) : step.leeway;
+			if (step.isAbandoned || leeway === 0) break;
 			const edge = this.takeNext(step, moves);
-			const answer = this.after(step, edge, asked => this.claiming(this.player, () => this.search(asked)));
+			const answer = this.after(step, edge, asked => this.claiming(this.player, () => this.search(asked, leeway)));
 			if (answer) return edge;
 			if (answer === false) this.path.refute(step);
+			// This defence has held, so the other side gets no win here in this round.
+			else if (!mustWin) break;
 		}
 		return undefined;
 	}
@@ -234,10 +279,10 @@ export class ProofSearch {
 		const {nodes} = this.context.budget;
 		if (nodes < this.nextCheck) return;
 		this.nextCheck = nodes + NODES_BETWEEN_CHECKS;
-		let isSettled = false;
+		let isNeedless = false;
 		for (const step of this.path.steps) {
-			isSettled ||= this.inTable(step.key, step.threshold) !== undefined;
-			if (isSettled) step.isAbandoned = true;
+			isNeedless ||= this.inTable(step.key, step.threshold) !== undefined;
+			if (isNeedless) step.isAbandoned = true;
 		}
 	}
 }

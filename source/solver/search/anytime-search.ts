@@ -49,9 +49,7 @@ export class AnytimeSearch {
 		this.player = context.board.load(position).turn;
 		this.doubt = context.tactics.doubt(context.board.liveCount());
 		this.isProvable = context.board.liveCount() <= context.tactics.provableEdges;
-		// With a journal there are no deeper estimates. They would reorder the moves, and its results follow the usual order.
-		const goesDeep = goal === 'move' && !(this.isProvable && context.tactics.isDuel) && prover.table.isOwner;
-		this.deepest = prover.journal ? 0 : goesDeep ? DEEPEST_OF_ALL : DEEPEST_ESTIMATE[goal];
+		this.deepest = this.deepestEstimate();
 		this.candidates = this.findCandidates();
 		if (prover.journal) this.recallOutcomes();
 		if (goal === 'move') this.lookUpOutcomes();
@@ -97,9 +95,20 @@ export class AnytimeSearch {
 		};
 	}
 
+	private deepestEstimate(): number {
+		const {goal, prover} = this;
+		// Deeper estimates would reorder the candidates, and a journal's results follow the usual order.
+		if (prover.journal || !this.provesCandidates) return 0;
+		const expectsProof = this.isProvable && this.context.tactics.isDuel;
+		// Only the thread that made the table gives the answer, so helpers spend no time on choosing a move.
+		const goesDeep = goal === 'move' && !expectsProof && prover.table.isOwner;
+		return goesDeep ? DEEPEST_OF_ALL : DEEPEST_ESTIMATE[goal];
+	}
+
 	private proofShare(): number {
 		if (this.hasOutcomes()) return 1;
 		const {path} = this.prover;
+		if (!this.provesCandidates) return path.share();
 		// The path starts below a candidate. If the mover seems to win there, that candidate is the whole proof.
 		if (path.needsEveryMove({isPlayersTurn: false})) return path.share();
 		return 1 - (this.unsettled().length - path.share()) / this.candidates.length;
@@ -107,6 +116,15 @@ export class AnytimeSearch {
 
 	private get wantsOneMove(): boolean {
 		return this.goal === 'move' || this.goal === 'outcome';
+	}
+
+	/** Where one candidate could stall the search, and one move is enough, the prover is asked to find that move. */
+	private get provesPosition(): boolean {
+		return this.wantsOneMove && this.prover.rules.mayStall;
+	}
+
+	private get provesCandidates(): boolean {
+		return !this.provesPosition || this.goal !== 'outcome';
 	}
 
 	/** Once one move draws, the position's outcome needs of the others only whether they win. */
@@ -190,23 +208,70 @@ export class AnytimeSearch {
 	}
 
 	private proveOutcomes(): void {
+		if (this.provesCandidates) this.proveCandidates();
+		if (this.provesPosition) this.withEffort(() => this.provePosition());
+		this.effort *= EFFORT_GROWTH;
+	}
+
+	private proveCandidates(): void {
 		const unsettled = this.unsettled();
 		// Where one move is likely to win, the threads all work on that one.
 		const isSharedOut =
 			!this.wantsOneMove || this.candidates.some(({outcome, score}) => outcome !== 'unknown' && score === undefined);
 		for (const candidate of isSharedOut ? this.unclaimed(unsettled) : unsettled) {
-			if (this.context.board.shapeWins) this.prove(candidate, ask => candidate.proveQuickEnd(ask));
-			this.prove(candidate, ask => candidate.proveOutcome(ask, this.onlyWinsCount ? [ANY_WIN] : [DRAW, ANY_WIN]));
+			if (this.context.board.shapeWins) this.withEffort(() => candidate.proveQuickEnd(this.questionOn(candidate)));
+			this.withEffort(() => this.proveOutcomeOf(candidate));
 			// One win is enough, so all effort stays on the likeliest until it falls.
 			if (this.wantsOneMove && (this.unsettled().includes(candidate) || this.hasOutcomes())) break;
 		}
-		this.effort *= EFFORT_GROWTH;
+	}
+
+	/** Each round asks about both sides' wins, so the easier of the two questions is not kept waiting by the harder. */
+	private proveOutcomeOf(candidate: Candidate): void {
+		const {prover, player} = this;
+		const thresholds = this.onlyWinsCount ? [ANY_WIN] : [DRAW, ANY_WIN];
+		for (const leeway of prover.roundsFor(ANY_WIN)) {
+			candidate.proveOutcome(
+				threshold => this.after(candidate, () => prover.reachesWithin(leeway, player, threshold)),
+				thresholds,
+			);
+		}
+	}
+
+	private provePosition(): void {
+		const {prover, player} = this;
+		// A player who cannot win needs each move's own verdict, to choose the one that holds out longest.
+		const thresholds = this.goal === 'move' ? [ANY_WIN] : [ANY_WIN, DRAW];
+		for (const leeway of prover.roundsFor(ANY_WIN)) {
+			for (const threshold of thresholds) {
+				if (this.hasOutcomes()) return;
+				if (!this.isOpen(threshold)) continue;
+				this.context.board.rewind(this.position.ply);
+				const found = prover.findMoveWithin(leeway, player, threshold);
+				if (found) this.takeOn(threshold, found.edge);
+			}
+		}
+	}
+
+	/** Whether it is not yet known if some move reaches a threshold. */
+	private isOpen(threshold: number): boolean {
+		const answers = this.candidates.map(candidate => candidate.reaches(threshold));
+		return answers.includes(undefined) && !answers.includes(true);
+	}
+
+	/** Takes on that an edge reaches a threshold or, with no edge, that none does. */
+	private takeOn(threshold: number, edge: Edge | undefined): void {
+		for (const candidate of this.candidates) {
+			if (edge === undefined) candidate.proveOutcome(() => false, [threshold]);
+			else if (candidate.edges.includes(edge)) candidate.proveOutcome(() => true, [threshold]);
+		}
 	}
 
 	private proveDistances(): void {
 		const isQuick = this.context.board.shapeWins;
 		for (const candidate of this.unclaimed(this.candidates.filter(({score}) => score === undefined))) {
-			this.prove(candidate, ask => (isQuick ? candidate.proveQuickEnd(ask) : candidate.proveDistance(ask)));
+			const ask = this.questionOn(candidate);
+			this.withEffort(() => (isQuick ? candidate.proveQuickEnd(ask) : candidate.proveDistance(ask)));
 		}
 		this.effort *= EFFORT_GROWTH;
 	}
@@ -222,13 +287,19 @@ export class AnytimeSearch {
 		if (skipped === candidates.length) yield candidates[0];
 	}
 
-	private prove(candidate: Candidate, proof: (ask: Question) => void): void {
-		this.context.budget.attempt(this.effort, () =>
-			proof(threshold => {
-				this.enter(candidate.edges[0]);
-				return this.prover.claiming(this.player, () => this.prover.reaches(this.player, later(threshold)));
-			}),
-		);
+	/** Runs a proof until it ends or has had this round's nodes. */
+	private withEffort(proof: () => void): void {
+		this.context.budget.attempt(this.effort, proof);
+	}
+
+	private questionOn(candidate: Candidate): Question {
+		return threshold => this.after(candidate, () => this.prover.reaches(this.player, later(threshold)));
+	}
+
+	/** Searches the position after a candidate, under a claim. */
+	private after<Answer>(candidate: Candidate, search: () => Answer): Answer {
+		this.enter(candidate.edges[0]);
+		return this.prover.claiming(this.player, search);
 	}
 
 	private findLines(): void {

@@ -47,6 +47,12 @@ export class Candidate {
 		return this.scores[this.high] > DRAW;
 	}
 
+	/** Whether the score is at least the threshold, if that is known. */
+	reaches(threshold: number): boolean | undefined {
+		if (this.scores[this.low] >= threshold) return true;
+		return this.scores[this.high] < threshold ? false : undefined;
+	}
+
 	verdict(emptyEdges: number, doubt: number): Verdict {
 		if (this.score !== undefined) return proofOf(this.score, emptyEdges);
 		const {outcome} = this;

@@ -5,6 +5,10 @@ const MOST_EDGES = 21;
 
 /** By how many edges a copy lacks, its weight: it doubles with each edge that the copy gains. Sums of them are exact. */
 const WEIGHTS = Float64Array.from({length: MOST_EDGES + 1}, (_, lacking) => 2 ** -lacking);
+/** Its urgency grows far faster, since a maker who presses on with the nearest copies leaves the rival few replies. */
+const URGENCIES = WEIGHTS.map((_, lacking) => 16 ** -lacking);
+/** A copy that lacks more than this many edges beyond what the nearest lacks is not urgent enough to count. */
+const URGENT_SPAN = 2;
 
 /** The copies of a shape on a board, laid out for speed. A copy is known by its index. */
 export class CopyIndex {
@@ -55,6 +59,26 @@ export class LiveCopies {
 
 	isOneShort(copy: number): boolean {
 		return this.lacking[copy] === 1 && this.isLive(copy);
+	}
+
+	/** The live copies that lack two edges. */
+	twoShort(): number[] {
+		const copies: number[] = [];
+		for (let copy = 0; copies.length < this.counts[2]; copy++) {
+			if (this.lacking[copy] === 2 && this.isLive(copy)) copies.push(copy);
+		}
+		return copies;
+	}
+
+	/** Adds to each edge's merit so many times the urgency of the live copies that hold it. */
+	addUrgency(merits: Float64Array, times: number): void {
+		const {edges, size, count} = this.index;
+		const mostLacking = this.counts.findIndex(copies => copies > 0) + URGENT_SPAN;
+		for (let copy = 0; copy < count; copy++) {
+			if (this.lacking[copy] > mostLacking || !this.isLive(copy)) continue;
+			const urgency = times * URGENCIES[this.lacking[copy]];
+			for (let at = copy * size, end = at + size; at < end; at++) merits[edges[at]] += urgency;
+		}
 	}
 
 	/** How many live copies lack only this empty edge and one other. */

@@ -9,6 +9,11 @@ export const DRAW = 0;
 /** As a threshold: below every win and above a draw. */
 export const ANY_WIN = 1;
 
+/** Whether a threshold asks only for an outcome, at any distance. */
+export function isAboutOutcome(threshold: number): boolean {
+	return threshold === ANY_WIN || threshold === DRAW;
+}
+
 export function winIn(plies: number): number {
 	return INFINITE - plies;
 }

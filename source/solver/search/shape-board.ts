@@ -28,6 +28,13 @@ export class ShapeBoard extends Board {
 		return this.live[this.hasOneColour ? 0 : player];
 	}
 
+	emptyEdgesOf(copy: number): Edge[] {
+		const {edges, size} = this.copies;
+		const empty: Edge[] = [];
+		for (let at = copy * size; at < (copy + 1) * size; at++) if (this.isEmpty(edges[at])) empty.push(edges[at]);
+		return empty;
+	}
+
 	protected spoil(edge: Edge): void {
 		const {ply, turn} = this;
 		const own = this.copiesFor(turn);

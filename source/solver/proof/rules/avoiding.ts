@@ -14,6 +14,7 @@ const COLOURING_TAG = DUEL_TAG + 1;
  */
 export class AvoidingRules implements SearchRules {
 	readonly looksAhead = true;
+	readonly mayStall = false;
 	private readonly duel: Endgame;
 
 	constructor(

@@ -12,6 +12,7 @@ const COLOURED = 2;
  */
 export class OneColourRules implements SearchRules {
 	readonly looksAhead = true;
+	readonly mayStall = false;
 	private readonly spoils: Int32Array;
 
 	constructor(private readonly board: ShapeBoard) {

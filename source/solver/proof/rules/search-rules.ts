@@ -13,6 +13,8 @@ import type {Tuning} from '../tuning.js';
 export type SearchRules = {
 	/** Whether it pays to look every move up in the table before searching any. */
 	readonly looksAhead: boolean;
+	/** Whether a wrong move can take far longer to refute than the right one takes to prove. See `leeway.ts`. */
+	readonly mayStall: boolean;
 	/** Whether the score is at least the threshold, if counting alone can tell. */
 	count(threshold: number): boolean | undefined;
 	/** Safe edges, those likeliest to reach the threshold first. None that is left out does better than all of these. */

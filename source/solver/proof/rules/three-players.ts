@@ -7,6 +7,7 @@ import type {SearchRules} from './search-rules.js';
 /** For three players, under either rule. No short cut is known to hold, so the key is the whole colouring. */
 export class ThreePlayerRules implements SearchRules {
 	readonly looksAhead = false;
+	readonly mayStall = false;
 
 	constructor(
 		private readonly board: Board,
