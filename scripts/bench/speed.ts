@@ -91,6 +91,29 @@ export async function frames(): Promise<void> {
 		return ms;
 	};
 	report('Key to frame during a search of K10', await againstRelease(3, whileSearching));
+	await largestGames();
+}
+
+/** The games with the most edges, or the most copies of their shape, that the limits allow. */
+const LARGEST_GAMES = [
+	'--vertices 18',
+	'--vertices 18 --players 3',
+	'--vertices 18 --shape K7',
+	'--vertices 15 --shape C5',
+	'--vertices 18 --shape P4 --rule make',
+	'--vertices 18 --shape K1,4 --one-colour',
+];
+
+/** A key in each of the largest games while its search runs, against the same key on six dots. */
+async function largestGames(): Promise<void> {
+	const sixDots = await openGame(CLI, [], 80, 24);
+	for (const flags of LARGEST_GAMES) {
+		const terminal = await openGame(CLI, flags.split(' '), 80, 24);
+		const [small, large] = await medians(KEY_PRESSES, keyTimer(sixDots), keyTimer(terminal));
+		await terminal.close();
+		report(`Key to frame with ${flags}, against six dots`, against(large, small), '3×');
+	}
+	await sixDots.close();
 }
 
 async function openGame(cli: string, flags: string[], columns: number, rows: number): Promise<VirtualTerminal> {

@@ -68,6 +68,16 @@ export function withLine(game: Game, line: Line): Game {
 	return {...game, root: change(game.root, line, branch => branch)};
 }
 
+/** Makes a line of the game its main line. The moves that it replaces stay, as side lines. */
+export function withMainLine(game: Game, line: Line): Game {
+	const lead = (branch: Branch, depth: number): Branch => {
+		const move = branch.next.find(({edge}) => edge === line[depth]);
+		if (!move) return branch;
+		return {...branch, next: [{...move, ...lead(move, depth + 1)}, ...branch.next.filter(other => other !== move)]};
+	};
+	return {...game, root: lead(game.root, 0)};
+}
+
 /** Sets the comment on the last move of a line, or on the whole game for the empty line. No text removes it. */
 export function withComment(game: Game, line: Line, comment: string): Game {
 	return {...game, root: change(game.root, line, ({next}) => (comment ? {comment, next} : {next}))};

@@ -8,6 +8,7 @@ import {
 	sameLine,
 	withComment,
 	withLine,
+	withMainLine,
 	withoutLastMove,
 } from '../game/game.js';
 import {type Position, play, positionsAlong} from '../game/position.js';
@@ -90,6 +91,10 @@ export class History {
 		for (let length = this.line.length; length > depth; length--)
 			game = withoutLastMove(game, this.line.slice(0, length));
 		return new History(game, this.line.slice(0, depth));
+	}
+
+	asMainLine(): History {
+		return new History(withMainLine(this.game, this.line), this.line, this.depth, this);
 	}
 
 	commenting(line: Line, text: string): History {

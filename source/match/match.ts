@@ -152,6 +152,10 @@ export class Match extends EventEmitter<{change: []}> {
 			case 'comment':
 				this.current = {...current, history: history.commenting(action.line, action.text), beforeUndo: undefined};
 				return void this.save();
+			case 'keepLine':
+				this.current = {...current, history: history.asMainLine(), beforeUndo: undefined};
+				this.save();
+				return 'This line is now the game. The old moves are kept as a side line.';
 			case 'hint':
 				this.objection = undefined;
 				this.hurry();

@@ -17,6 +17,7 @@ export const SIMPLE_ACTIONS = [
 	'autoplay',
 	'undo',
 	'redo',
+	'keepLine',
 	'hint',
 	'verdicts',
 	'review',

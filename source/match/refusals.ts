@@ -75,6 +75,9 @@ function whyPointless(action: ActionName, current: GameInPlay): string | false {
 			return undoDepth(current) < 0 && 'There is no move to take back.';
 		case 'redo':
 			return !beforeUndo && 'There is no move to bring back.';
+		case 'keepLine':
+			if (!history.isSideLine) return 'This line is the game already.';
+			return history.game.seats.some(seat => seat !== 'human') && 'A game with the computer stays as it was played.';
 		case 'review':
 			return history.line.length === 0 && 'There are no moves to review yet.';
 		case 'level':

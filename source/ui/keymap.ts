@@ -48,6 +48,7 @@ export const KEYMAP = {
 	jump: {keys: ['end', 'home'], shown: 'Home End', label: 'ends', help: 'jump to the start or the end'},
 	autoplay: key('p', 'replay', 'auto-play the moves, or pause'),
 	line: key('o', 'other line', 'switch between the game and its side lines'),
+	keepLine: key('m', 'make it the game', 'make the side line in view the game'),
 	undo: key('u', 'undo', 'take back your last move'),
 	redo: key('y', 'redo', 'redo what you took back'),
 	insist: key('y', 'play it anyway', 'after a warning: play the edge anyway'),

@@ -358,3 +358,19 @@ describe('a large board', () => {
 		await expect.poll(() => ui.text, PATIENT).toContain('win  in 18');
 	});
 });
+
+describe('m', () => {
+	test('makes the side line in view the game, and keeps the old moves beside it', async () => {
+		const ui = await openGame('1-2 3-4 {typo} 1-3', {isReplay: true});
+		expect(await ui.press(']35\r14\r')).toMatch(/Side line.*m make it the game/s);
+		expect(await ui.press('m')).toMatch(/^(?!.*Side line).*now the game/s);
+		const game = savedGame(ui);
+		expect(namesOf(mainLine(game))).toBe('1-2 3-5 1-4');
+		expect(game.root.next[0].next[1]).toMatchObject({comment: 'typo', next: [{edge: 1}]});
+	});
+
+	test('leaves a game with the computer as it was played', async () => {
+		const text = await screenOf('1-2 3-4 1-3', ']35\rm', {isReplay: true, seats: AS_RED});
+		expect(text).toMatch(/Side line.*stays as it was played/s);
+	});
+});

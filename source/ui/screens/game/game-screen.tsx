@@ -82,6 +82,7 @@ export function GameScreen({match}: PropsOf<'game'>): ReactNode {
 		act('next', isOver && (friend ? 'rematch' : (ending?.next?.name ?? 'play again'))),
 		...offer(needsLesson(state), 'learn', () => open({screen: 'lesson', part: WINNING_PART}), true),
 		...offer(isReadyForLadder(state), 'ladder', () => open({screen: 'ladder', least: PERFECT_RUNG}), true),
+		act('keepLine', true),
 		act('playOn', isLookingBack),
 		act('redo', true),
 		...(isOver ? changingSeats : []),
