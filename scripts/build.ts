@@ -86,8 +86,8 @@ await build({
 	entryPoints: ['source/index.ts'],
 	outdir: 'dist/library',
 	format: 'esm',
-	// This form needs no `Buffer`, so the library also runs in a browser.
-	alias: {'csv-parse/sync': 'csv-parse/browser/esm/sync'},
+	// This form needs none of Node's modules, so the library also runs in a browser.
+	alias: {papaparse: 'papaparse/papaparse.min.js'},
 });
 writeFileSync('dist/package.json', '{"type": "commonjs"}\n');
 writeFileSync('dist/library/package.json', '{"type": "module"}\n');

@@ -5,10 +5,11 @@ import {delimiter, join, resolve} from 'node:path';
 import {beforeAll, describe, expect, test} from 'vitest';
 import {freshHome} from '../scripts/virtual-terminal.js';
 import {FLAGS, flagText} from '../source/cli/args/flags.js';
-import {mainLine} from '../source/game/game.js';
-import {formatGame, parseGames} from '../source/notation/game-file.js';
+import {formatGame} from '../source/notation/game-file.js';
+import {HEADINGS} from '../source/notation/sheet/headings.js';
 import {sim} from './support/command.js';
-import {gameOf, namesOf} from './support/games.js';
+import {gameOf} from './support/games.js';
+import {read} from './support/sheets.js';
 
 const page = name => readFileSync(`docs/${name}.md`, 'utf8');
 const block = (name, language) => page(name).split(`\`\`\`${language}\n`)[1].split('```')[0];
@@ -20,19 +21,22 @@ test('every flag is documented', () => {
 test('every listed form of moves is read', () => {
 	const section = page('commands').split('## Lists of moves')[1].split('##')[0];
 	const forms = [...section.matchAll(/\| `(.*)` \|$/gm)].map(([, form]) => form.replaceAll('⏎', '\n'));
-	expect(new Set(forms.map(form => namesOf(mainLine(gameOf(form)))))).toEqual(new Set(['1-2 3-4 1-3 5-6']));
+	expect(new Set(forms.map(form => read(form).replace(/^\S* /, '')))).toEqual(new Set(['12 34 13 56']));
 });
 
 test('every listed layout of a class is read, and every field of a review is documented', () => {
 	const layouts = [...page('teaching').matchAll(/\| `(.*⏎.*)` \|$/gm)].map(([, text]) => text.replaceAll('⏎', '\n'));
-	const moves = layouts.map(text =>
-		parseGames(text).map(({game, names}) => `${Object.values(names)} ${namesOf(mainLine(game))}`),
-	);
-	expect(moves).toEqual(Array(8).fill(['Ann,Bob 1-2 4-5', 'Cara,Dev 1-2 3-4']));
+	expect(new Set(layouts.map(text => read(text)))).toEqual(new Set(['Ann/Bob 12 45 | Cara/Dev 12 34']));
 	const line = JSON.parse(sim(['review', '-', '--json'], layouts[0]).stdout.split('\n')[0]);
 	expect(Object.keys({...line, ...line.moves[0]}).filter(name => !page('commands').includes(`\`${name}\``))).toEqual(
 		[],
 	);
+});
+
+test('the table of headings is that of the reader', () => {
+	const table = page('teaching').split('| Role |')[1].split('\n\n')[0];
+	const words = [...Object.keys(HEADINGS), ...Object.values(HEADINGS).flatMap(({is}) => is)];
+	expect(words.filter(word => !/^(Blue|Green)/.test(word) && !table.includes(`\`${word}\``))).toEqual([]);
 });
 
 test('the sample game file is as the program writes it', () => {
@@ -80,6 +84,6 @@ describe('the packed package', () => {
 
 	test('has a library that imports nothing', () => {
 		const library = readFileSync(join(project, 'node_modules/ramsey-sim/dist/library/index.js'), 'utf8');
-		expect(library).not.toMatch(/^import |require\(|^(?!\/\/).*node_modules/m);
+		expect(library).not.toMatch(/^import |\brequire\(|\/node_modules/m);
 	});
 });

@@ -2,7 +2,9 @@ import type {Edge} from '../game/edges.js';
 import * as canonical from '../notation/canonical-form.js';
 import * as edgeText from '../notation/edge-text.js';
 import * as gameFile from '../notation/game-file.js';
+import {onlyGame} from '../notation/listed-game.js';
 import * as positionText from '../notation/position-text.js';
+import {gamesInText} from '../notation/sheet/sheet.js';
 import {checkedPosition, checkedText, givenRules} from './checks.js';
 import {checkedGame} from './games.js';
 import {type Game, type ParsedGame, type Position, publishedGame, publishedPosition, type Rules} from './published.js';
@@ -15,7 +17,7 @@ export function parseEdge(text: string, vertices: number): Edge {
 
 /** Reads a game file, a list or a table, whole or not at all. Rules that are given must agree with its own. */
 export function parseGame(text: string, rules?: Partial<Rules>): ParsedGame {
-	const parsed = gameFile.parseGame(checkedText(text, 'The text'), givenRules(rules));
+	const parsed = onlyGame(gamesInText(checkedText(text, 'The text'), givenRules(rules), [], true));
 	return {...parsed, game: publishedGame(parsed.game)};
 }
 

@@ -1,14 +1,13 @@
-// What people and spreadsheets put around a list of moves: titles, column headings and row numbers.
-import {edgeCount} from '../game/edges.js';
+// The titles that people put above a plain list of moves.
 import type {Rules} from '../game/rules.js';
-import {LAST_ONE_DIGIT_BOARD, readsAsEdge} from './edge-text.js';
+import {readsAsEdge} from './edge-text.js';
 import type {Note} from './notes.js';
 import {isEmpty} from './text.js';
 import {errorAt, type Token, tokenize} from './tokens.js';
 
 const RULED_LINE = /^\s*[-_*~]{3,}\s*$/;
 
-export const MAX_TITLES = 50;
+const MAX_TITLES = 50;
 
 const LONGEST_TITLE = 10_000;
 
@@ -19,19 +18,17 @@ type Tidied = {readonly lines: readonly string[]; readonly notes: readonly Note[
  * move and only if it holds no sure edge, and each gets a note, so that a mistyped move is never dropped in silence.
  * From line number `strictFrom` on, all is left as it is.
  */
-export function tidyBareList(lines: readonly string[], rules: Rules, strictFrom?: number): Tidied {
+export function withoutTitles(lines: readonly string[], rules: Rules, strictFrom?: number): Tidied {
 	const tidy = [...lines];
 	const notes: Note[] = [];
 	let skipped = 0;
 	for (const [index, line] of lines.entries()) {
 		if (index + 1 === strictFrom) return {lines: tidy, notes};
 		if (isEmpty(line) || /^\s*(\/\/|#+ )/.test(line)) continue;
-		const kind = kindOfLine(lines, index, rules);
+		const kind = lines.length === 1 ? 'moves' : kindOfLine(line, rules);
 		if (kind === 'moves') {
-			const marked = withRowNumbersMarked(tidy, rules);
-			refuseUnclearColumns(lines, marked[index], index, rules);
-			refuseBrokenRounds(lines, index, rules);
-			return {lines: marked, notes};
+			refuseBrokenRound(tidy, notes.at(-1), rules);
+			return {lines: tidy, notes};
 		}
 		tidy[index] = '';
 		if (kind === 'title') notes.push(titleNote(line, index + 1));
@@ -43,10 +40,8 @@ export function tidyBareList(lines: readonly string[], rules: Rules, strictFrom?
 }
 
 /** What a line is, if it stands above the first move. */
-function kindOfLine(lines: readonly string[], index: number, rules: Rules): 'blank' | 'title' | 'moves' {
-	const line = lines[index];
-	if (lines.length === 1 || line.length > LONGEST_TITLE) return 'moves';
-	if (headsColumns(lines, index)) return 'blank';
+function kindOfLine(line: string, rules: Rules): 'blank' | 'title' | 'moves' {
+	if (line.length > LONGEST_TITLE) return 'moves';
 	const tokens: Token[] = [];
 	// One sure move settles it, so the rest of a long game is not read twice.
 	for (const token of RULED_LINE.test(line) ? [] : tokenize(line, rules)) {
@@ -61,67 +56,6 @@ function titleNote(text: string, line: number): Note {
 	return {kind: 'title', line, text: text.match(/[^\s,;|"](.*[^\s,;|"])?/)?.[0] ?? ''};
 }
 
-/** How many cells are filled. A spreadsheet puts no space after its delimiter, as a sentence does. */
-const widthOf = (line = ''): number =>
-	line.slice(0, LONGEST_TITLE).match(/(?:"[^"]+"|[^,;\t|"]|[,;\t|] )+/g)?.length ?? 0;
-
-const titleAbove = (lines: readonly string[], first: number): number =>
-	lines.findLastIndex((line, at) => at < first && !isEmpty(line));
-
-/** The lines may be columns, though no layout of a sheet took them. In a list, numbers that label a row would be moves. */
-function refuseUnclearColumns(lines: readonly string[], firstRow: string, first: number, rules: Rules): void {
-	const width = widthOf(lines[first]);
-	if (width < 2) return;
-	const edges = tokensOf(firstRow, rules).filter(({kind}) => kind === 'edge' || kind === 'word');
-	const spansCells = ({text}: Token): boolean => /^\d+"?[,;\t|]"?\d+$/.test(text);
-	const isHeaded = width === widthOf(lines[titleAbove(lines, first)]);
-	const hasLabels = width > 2 && /^"?\d+"?([,;\t|])"?\d+"?\1"?\w/.test(firstRow) && edges.slice(0, 1).some(spansCells);
-	const isUnclear = isHeaded ? hasLabels || edges.length > rules.players : hasLabels && !edges.every(spansCells);
-	if (isUnclear && edges.every(({text}) => readsAsEdge(text, rules.vertices))) {
-		throw errorAt(first + 1, 'it is not clear which columns hold moves: head them Red and Blue, or Moves.');
-	}
-}
-
-/** With a round on each line, an empty cell or a heading that starts with Blue would give moves to the wrong player. */
-function refuseBrokenRounds(lines: readonly string[], first: number, rules: Rules): void {
-	if (lines.length === 1) return;
-	const {vertices, players} = rules;
-	const title = titleAbove(lines, first);
-	const colours = lines[title]?.toLowerCase().match(/\b(red|blue|green)\b/g) ?? [];
-	const cellsOf = (line: string): string[] => line.split(/[,;\t|]/);
-	const rows: Array<{number: number; moves: number; cells: number}> = [];
-	for (let at = first; at < lines.length; at++) {
-		if (isEmpty(lines[at])) continue;
-		const tokens = tokensOf(lines[at], rules).filter(({kind}) => kind !== 'comment');
-		const moves = tokens.filter(({kind}) => kind !== 'number').length;
-		const isLabelled = tokens.length > moves + 1 || tokens.some(({kind}) => kind === 'colour');
-		if (moves > players || rows.length > edgeCount(vertices) || isLabelled) return;
-		if (moves > 0) rows.push({number: at + 1, moves, cells: cellsOf(lines[at]).length});
-	}
-	if (!rows.some(({moves}) => moves === players)) return;
-	const isHeading = new Set(colours).size === players && colours.length === players;
-	if (isHeading && colours[0] !== 'red') {
-		throw errorAt(title + 1, 'this heading does not start with Red, and the rows below do not fit its columns.');
-	}
-	const gap = rows.find(({number, moves, cells}, at) => {
-		const isInColumns = cells >= players && rows.every(row => row.cells === cells);
-		const startsEmpty = cellsOf(lines[number - 1])[0].trim() === '' && cellsOf(lines[first])[0].trim() !== '';
-		return moves < players && (at < rows.length - 1 ? isHeading || isInColumns : startsEmpty && isInColumns);
-	});
-	if (gap) throw errorAt(gap.number, 'a move is missing: the other rows hold one for each player.');
-}
-
-function tokensOf(line: string, rules: Rules): Token[] {
-	return [...tokenize(line.slice(0, LONGEST_TITLE), rules)];
-}
-
-/** Two letters such as `a,b` over rows of numbers. */
-function headsColumns(lines: readonly string[], index: number): boolean {
-	const cells = lines[index].split(/[\s,;|"]+/).filter(Boolean);
-	if (!/^[a-z],[a-z]$/i.test(cells.join())) return false;
-	return /^\W*\d+[\s,;|"]+\d/.test(lines.find((line, at) => at > index && line.trim() !== '')?.slice(0, 99) ?? '');
-}
-
 function isTitle(tokens: readonly Token[], {vertices}: Rules): boolean {
 	const isMove = ({text}: Token): boolean => readsAsEdge(text, vertices);
 	const isProse = (token: Token): boolean =>
@@ -133,24 +67,25 @@ function isTitle(tokens: readonly Token[], {vertices}: Rules): boolean {
 	return tokens.some(token => isProse(token) || isRealDate(token));
 }
 
-/** Marks a first column of numbers beside the moves, so that they are checked and not taken for vertices. */
-function withRowNumbersMarked(lines: string[], rules: Rules): string[] {
-	const rows: string[] = [];
-	let first: string | undefined;
-	for (const line of lines) {
-		const [, number, rest = ''] = /^[\s"]{0,9}(\d+)[\s,;"|]+(.*)$/s.exec(line) ?? [];
-		if (number === undefined && !/[\p{L}\p{N}]/u.test(line)) {
-			rows.push(line);
-			continue;
+/** Where each line holds a round, a short line would give all the later moves to the wrong players. */
+function refuseBrokenRound(lines: readonly string[], title: Note | undefined, rules: Rules): void {
+	const rounds: Array<{line: number; isShort: boolean}> = [];
+	for (const [index, line] of lines.entries()) {
+		let moves = 0;
+		for (const {text} of tokenize(line, rules)) {
+			if (++moves > rules.players || !readsAsEdge(text, rules.vertices)) return;
 		}
-		first ??= number;
-		if (number === undefined || Number(first) > 2 || /^\W*\d+[,;\t]{2}/.test(line)) return lines;
-		const moves = tokensOf(rest, rules).filter(({kind}) => kind !== 'colour' && kind !== 'comment');
-		const isRound = moves.length > 1 && moves.every(({kind, text}) => kind === 'date' || /\p{Pd}/u.test(text));
-		if (!isRound && (moves.length !== 1 || /^\d$/.test(moves[0].text))) return lines;
-		if (/^\d+$/.test(moves[0].text) && rules.vertices > LAST_ONE_DIGIT_BOARD) return lines;
-		if (/^[\p{Pd}\u2212]/u.test(rest)) return lines;
-		rows.push(`${number}: ${rest}`);
+		const isShort = moves < rules.players;
+		if (moves === 0) continue;
+		if (isShort && rounds.length === 0) return;
+		rounds.push({line: index + 1, isShort});
 	}
-	return rows;
+	if (rounds.length > 1 && title?.kind === 'title' && coloursIn(title.text) === 'blue,red') {
+		throw errorAt(title.line, 'this title puts Blue first, but each line of a list starts with Red: swap them.');
+	}
+	const startsWithEmptyCell = (line: number): boolean => /^[,;\t]/.test(lines[line - 1]);
+	const gap = rounds.find(({line, isShort}, at) => isShort && (at < rounds.length - 1 || startsWithEmptyCell(line)));
+	if (gap) throw errorAt(gap.line, 'a move is missing: the lines above hold one for each player.');
 }
+
+const coloursIn = (text: string): string => String(text.toLowerCase().match(/\b(red|blue)\b/g));

@@ -1,6 +1,6 @@
-// A plain list of moves, or a position listed by colour: all that follows a game file's tags, or one cell of a sheet.
+// A plain list of moves, or a position listed by colour: all that follows a game file's tags.
 import type {Position} from '../game/position.js';
-import {tidyBareList} from './bare-list.js';
+import {withoutTitles} from './bare-list.js';
 import {readColourLists} from './colour-lists.js';
 import {type Moves, parseMoveText} from './move-reader.js';
 import type {Note} from './notes.js';
@@ -17,7 +17,7 @@ export type ListOptions = {
 };
 
 export function readList(allLines: readonly string[], start: Position, {strictFrom, playsOn}: ListOptions): Body {
-	const {lines, notes} = tidyBareList(allLines, start.rules, strictFrom);
+	const {lines, notes} = withoutTitles(allLines, start.rules, strictFrom);
 	const text = lines.join('\n');
 	const listed = start.ply === 0 ? readColourLists(text, start) : undefined;
 	if (listed) return {...listed, ignoredMoves: 0, notes: [...notes, {kind: 'position'}]};

@@ -7,29 +7,14 @@ import {COLOUR_NAMES, COLOURS, coloursOf, type Rules} from '../game/rules.js';
 import {LEVELS, type Seat} from '../game/seats.js';
 import {type Body, readList} from './body.js';
 import {formatEdges, parseEdge} from './edge-text.js';
-import {
-	type BadGame,
-	type ListedGame,
-	onlyGame,
-	type ParsedGame,
-	type ReadGame,
-	requireOneGame,
-	sideBySide,
-} from './listed-game.js';
+import {type BadGame, type ListedGame, onlyGame, type ParsedGame, type ReadGame} from './listed-game.js';
 import {formatMoveText} from './move-writer.js';
 import type {Note} from './notes.js';
-import {formatPosition} from './position-text.js';
+import {formatPosition, looksLikePosition, parsePosition} from './position-text.js';
 import {freeName, isRuleName, isRuleTag, refuseNewerVersion, ruleNotes, ruleTagsOf, startOf} from './rule-tags.js';
-import {claimNotes, namesByClaims} from './sheet/claims.js';
-import {type Grid, gridOf, linesOf, type TextRow} from './sheet/grid.js';
-import {holdsGames} from './sheet/holds-games.js';
-import {playSteps} from './sheet/play-steps.js';
-import {readSheet} from './sheet/sheet.js';
-import {gridsOf} from './sheet/text-rows.js';
-import {type Names, requireFewGames, type Transcript} from './sheet/transcript.js';
 import {formatTag, readTag, type Tag, type Tags, takeTags} from './tags.js';
 import {MAX_BYTES, tooLarge} from './text.js';
-import {errorAt, orRefusal} from './tokens.js';
+import {orRefusal} from './tokens.js';
 
 export type {ListedGame, ParsedGame};
 
@@ -39,11 +24,11 @@ const OWN_TAGS: readonly string[] = [...COLOURS, 'position', 'result', 'resume',
 /** Free-text tags that the program shows. They are read in any case, and kept in this one. */
 const SHOWN_TAGS = ['Date', 'Event', ...COLOURS.map(nameTag)];
 
-/** One sheet of a workbook. */
-export type NamedSheet = {readonly name: string; readonly rows: readonly TextRow[]};
+/** Edges in letters that a position also uses, such as `BG` or `B G`. */
+const EDGES_IN_LETTERS = /^\s*(?:[a-z]\s[a-z]|[a-z]{2}(?:\s+[a-z]{2})*)\s*$/i;
 
 /** What holds for every game of a file. */
-type Setting = {
+export type Setting = {
 	readonly tags: Tags;
 	readonly given: Partial<Rules>;
 	readonly start: Position;
@@ -51,116 +36,41 @@ type Setting = {
 	readonly isOne: boolean;
 };
 
-/** Reads a game file, a bare list or a sheet, whole or not at all. Rules that are given must agree with its own. */
+/** Reads a game file, a plain list or a position, whole or not at all. Rules that are given must agree with its own. */
 export function parseGame(text: string, given: Partial<Rules> = {}): ParsedGame {
-	return onlyGame(gamesInText(text, given, true));
+	const {lines, setting} = openText(text, given, true);
+	return onlyGame([plainGame(lines, setting)]);
 }
 
-/** Reads every game of a file, each up to its end. It throws only for a fault of the whole file. */
-export function parseGames(source: string | readonly NamedSheet[], given: Partial<Rules> = {}): ListedGame[] {
-	return sideBySide(typeof source === 'string' ? gamesInText(source, given, false) : gamesInWorkbook(source, given));
-}
-
-function gamesInText(text: string, given: Partial<Rules>, isOne: boolean): ListedGame[] {
+/** Reads the tags of a text, and gives its lines with those of the tags left blank. */
+export function openText(text: string, given: Partial<Rules>, isOne: boolean): {lines: string[]; setting: Setting} {
 	if (text.length > MAX_BYTES) throw tooLarge();
 	const lines = text.replace(/^\ufeff/, '').split(/\r\n?|\n/);
 	refuseNewerVersion(lines);
 	const {tags, rest} = takeTags(lines);
-	const setting = {tags, given, start: startOf(tags, given), isOne};
-	// A sheet has headings, so a batch of bare figures need not wait for the CSV parser.
-	const mayBeSheet = !tags.has('sim') && rest.some(line => /\p{L}/u.test(line));
-	return gamesIn(mayBeSheet ? gridsOf(rest, setting.start.rules) : [], rest, setting);
+	return {lines: rest, setting: {tags, given, start: startOf(tags, given), isOne}};
 }
 
-/** A sheet that cannot be read is one bad game, and stops no other. */
-function gamesInWorkbook(sheets: readonly NamedSheet[], given: Partial<Rules>): ListedGame[] {
-	const tags: Tags = new Map();
-	const setting = {tags, given, start: startOf(tags, given), isOne: false};
-	const filled = sheets
-		.map(({name, rows}) => ({name, grid: gridOf(rows, setting.start.rules)}))
-		.filter(({grid}) => grid.length > 0);
-	if (filled.length === 0) throw new InputError('The workbook is empty.');
-	const holding = filled.filter(({grid}) => holdsGames(grid));
-	const used = holding.length > 0 ? holding : filled.slice(0, 1);
-	const games: ListedGame[] = [];
-	for (const {name, grid} of used) {
-		const listed = orRefusal(() => gamesIn([grid], linesOf(grid), setting));
-		const own = listed instanceof InputError ? [{line: 1, names: {}, notes: [], error: listed}] : listed;
-		requireFewGames(games.push(...own.map(game => (used.length > 1 ? {...game, sheet: name} : game))));
+/** The one game in lines that are no table. */
+export function plainGame(lines: readonly string[], setting: Setting): ListedGame {
+	const read = orRefusal(() => listedOf(bodyOf(lines, setting), {}, setting.tags));
+	return {line: 1, names: {}, ...(read instanceof InputError ? {error: read, notes: []} : read)};
+}
+
+function bodyOf(lines: readonly string[], {tags, given, start, isOne}: Setting): Body {
+	const text = lines.join('\n');
+	if (tags.size === 0 && looksLikePosition(text) && !EDGES_IN_LETTERS.test(text)) {
+		return {start: parsePosition(text, given), root: {next: []}, ignoredMoves: 0, notes: []};
 	}
-	const skipped = filled.filter(sheet => !used.includes(sheet)).map(({name}): Note => ({kind: 'sheet', name}));
-	return games.with(0, {...games[0], notes: [...skipped, ...games[0].notes]});
+	return readList(lines, start, {strictFrom: tags.get('sim')?.line, playsOn: !isOne});
 }
 
-/** The games of the first grid that is a sheet. If none is, the lines are a plain list. */
-function gamesIn(grids: Iterable<Grid>, lines: readonly string[], setting: Setting): ListedGame[] {
-	const {tags, start, isOne} = setting;
-	let unclear: InputError | undefined;
-	for (const grid of grids) {
-		const sheet = readSheet(grid, start.rules);
-		if ('games' in sheet) {
-			if (isOne) requireOneGame(sheet.games.length);
-			return sheet.games.map(transcript => gameOfSheet(transcript, setting));
-		}
-		unclear ??= sheet.unclear;
-	}
-	const read = orRefusal(() =>
-		listedOf(readList(lines, start, {strictFrom: tags.get('sim')?.line, playsOn: !isOne}), {}, tags),
-	);
-	const listed = read instanceof InputError ? {error: read, notes: []} : read;
-	const isNoList = 'error' in listed && !('partial' in listed && listed.partial?.game.root.next.length);
-	return [{line: 1, names: {}, ...(unclear && isNoList ? {error: unclear, notes: []} : listed)}];
-}
-
-function gameOfSheet(transcript: Transcript, setting: Setting): ListedGame {
-	const {line, label, steps, claims, fault, notes, isUnordered} = transcript;
-	const refused = (error: InputError): ListedGame => ({line, label, names: nameTagsOf(transcript.names), notes, error});
-	const listed = orRefusal((): ListedGame => {
-		const start = startOfSheet(transcript, setting);
-		const {body, names: written} = playSteps(transcript, start, !setting.isOne);
-		// The moves of a game that has failed the audit may be in the wrong places, so none is kept.
-		if (fault) return refused(body.fault ?? fault);
-		const unnamed: Game = {start: body.start, root: body.root, seats: [], tags: {}};
-		const byResult = isUnordered ? namesByClaims(claims, written, unnamed) : undefined;
-		const names = byResult ?? written;
-		const nameTags = nameTagsOf(names);
-		const read = listedOf(body, nameTags, setting.tags);
-		const own: Note[] = [
-			...(start === setting.start ? [] : [{kind: 'three', rules: start.rules} as const]),
-			...(steps.some(step => 'cells' in step || step.kind === 'fault') ? [] : [{kind: 'noMoves'} as const]),
-			...('game' in read ? claimNotes(claims, names, read.game) : []),
-		];
-		return {
-			line,
-			label,
-			names: nameTags,
-			...read,
-			notes: [
-				...notes.map((note): Note => (byResult && note.kind === 'pairs' ? {kind: 'byResult'} : note)),
-				...read.notes,
-				...own,
-			],
-		};
-	});
-	return listed instanceof InputError ? refused(listed) : listed;
-}
-
-/** Green's name or move makes a game one for three, where nothing has said how many play. */
-function startOfSheet({names, steps, line}: Transcript, {tags, given, start}: Setting): Position {
-	const hasGreen = names.green || steps.some(step => step.kind === 'move' && step.colour === 'green');
-	if (!hasGreen || start.rules.players === 3) return start;
-	if (given.players === undefined && !tags.has('players')) return startOf(tags, {...given, players: 3});
-	if (names.green) throw errorAt(line, 'Green needs a third player.', 'use --players 3');
-	return start;
-}
-
-function nameTagsOf(names: Names): Record<string, string> {
-	const tags: Record<string, string> = {};
-	for (const colour of COLOURS) if (names[colour]) tags[nameTag(colour)] = names[colour];
-	return tags;
-}
-
-function listedOf(body: Body, names: Game['tags'], tags: Tags): (ReadGame | BadGame) & Pick<ListedGame, 'notes'> {
+/** The game that some moves make under a file's tags. `names` are the tags of the players that a table gave. */
+export function listedOf(
+	body: Body,
+	names: Game['tags'],
+	tags: Tags,
+): (ReadGame | BadGame) & Pick<ListedGame, 'notes'> {
 	const {start, root, ignoredMoves, fault} = body;
 	const kept = [...tags]
 		.filter(([key]) => !OWN_TAGS.includes(key) && !isRuleTag(tags, key))

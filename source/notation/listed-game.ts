@@ -1,9 +1,19 @@
 // One of the games of a file, and what can be said of it only beside the others.
-import {type Game, mainLine} from '../game/game.js';
+import type {Game} from '../game/game.js';
 import {InputError} from '../game/input-error.js';
 import {shapeName} from '../game/rules.js';
 import {type Note, noteText} from './notes.js';
-import {plainName} from './text.js';
+
+/** A row of a table, as a file gives it. */
+export type Row = {
+	/** Where it starts, from 1. */
+	readonly line: number;
+	readonly cells: readonly string[];
+	readonly isHidden?: boolean;
+};
+
+/** One sheet of a workbook. */
+export type NamedSheet = {readonly name: string; readonly rows: readonly Row[]};
 
 export type ParsedGame = {
 	readonly game: Game;
@@ -50,33 +60,4 @@ export function onlyGame(games: readonly ListedGame[]): ParsedGame {
 	const [listed] = games;
 	if ('error' in listed) throw listed.error;
 	return {game: listed.game, notes: notesOn(listed), isGameFile: listed.isGameFile};
-}
-
-export function sideBySide(games: readonly ListedGame[]): ListedGame[] {
-	return games.length > 1 ? withoutOddAdvice(withRepeatsNoted(games)) : [...games];
-}
-
-/** As when a form was sent twice. Without names, two pairs may well have played alike. */
-function withRepeatsNoted(games: readonly ListedGame[]): ListedGame[] {
-	const numbers = new Map<string, number>();
-	return games.map((listed, index) => {
-		const names = Object.values(listed.names);
-		if ('error' in listed || names.length === 0 || listed.game.root.next.length === 0) return listed;
-		const key = `${plainName(names.join('\n'))}\n${mainLine(listed.game)}`;
-		const game = numbers.get(key);
-		if (game) return {...listed, notes: [...listed.notes, {kind: 'twice', game}]};
-		numbers.set(key, index + 1);
-		return listed;
-	});
-}
-
-/** A flag such as `--vertices 7` holds for the whole file, so it is no cure for a typo that most games are free of. */
-function withoutOddAdvice(games: readonly ListedGame[]): ListedGame[] {
-	const hasAdvice = (listed: ListedGame): boolean =>
-		'error' in listed && Boolean(listed.partial && listed.error.advice);
-	if (games.filter(hasAdvice).length > games.filter(listed => 'game' in listed).length) return [...games];
-	return games.map(listed => {
-		if (!('error' in listed) || !hasAdvice(listed)) return listed;
-		return {...listed, error: new InputError(listed.error.reason, {line: listed.error.line})};
-	});
 }

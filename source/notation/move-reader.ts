@@ -1,4 +1,4 @@
-import {type Edge, edgeName} from '../game/edges.js';
+import {type Edge, edgeCount, edgeName} from '../game/edges.js';
 import type {Branch} from '../game/game.js';
 import {hasEdge, sizeOf} from '../game/graph.js';
 import {InputError} from '../game/input-error.js';
@@ -53,11 +53,14 @@ function addMoves(
 	const depths = new Map<GrowingBranch, number>();
 	// A list that opens with a bracket has no move to replace, so its brackets only group: (1-2) (3-4).
 	let bracketsGroup = false;
+	/** The comments that open a side line, which wait for its first move. */
+	let preface: string[] | undefined;
 
 	for (const token of tokens) {
 		if (token.kind === 'comment') {
 			const text = unescapeText(token.text.slice(1, -1));
-			if (text) place.branch.comment = place.branch.comment ? `${place.branch.comment} ${text}` : text;
+			if (preface) preface.push(text);
+			else addComments(place.branch, [text]);
 		} else if (
 			token.kind === 'colour' &&
 			last &&
@@ -79,6 +82,8 @@ function addMoves(
 			const next = token.kind === 'open' ? place.before : outer.pop()?.place;
 			if (!next) throw refusal(token, token.kind === 'open' ? 'follows no move to replace' : 'closes no side line');
 			if (token.kind === 'open') outer.push({place, opening: token});
+			if (token.kind === 'close') addComments(next.branch, preface);
+			preface = token.kind === 'open' ? (preface ?? []) : undefined;
 			place = next;
 			last = undefined;
 		} else {
@@ -89,6 +94,8 @@ function addMoves(
 			const isIgnored = afterwards !== 'nothing' && outer.length === 0 && finishedShape(position) !== undefined;
 			place = isIgnored ? ignoredMove(place, token, label, afterwards) : move(place, token, label);
 			if (isIgnored) moves.ignoredMoves++;
+			addComments(place.branch, preface);
+			preface = undefined;
 			if (last?.label && (sharesLine || isUnderHeading)) throw refusal(last.label, SHARED_COLOUR);
 			last = {line: token.line, colour: mover(position), label, sharesLine};
 			// A side line may repeat the move that it replaces, and so reach the next one before the line round it does.
@@ -101,6 +108,10 @@ function addMoves(
 	if (outer.length > 0) throw refusal(outer[0].opening, 'opens a side line that is never closed');
 }
 
+function addComments(branch: GrowingBranch, texts: readonly string[] = []): void {
+	for (const text of texts) if (text) branch.comment = branch.comment ? `${branch.comment} ${text}` : text;
+}
+
 /** Whether a token numbers the next move. `34.` that does not can be the edge 3-4 and a full stop. */
 function numbersMove(token: Token, {ply, rules}: Position, numbering: Numbering): boolean {
 	if (token.kind !== 'number') return false;
@@ -110,12 +121,12 @@ function numbersMove(token: Token, {ply, rules}: Position, numbering: Numbering)
 	throw refusal(token, fault);
 }
 
-export function outOfTurn(token: Token, colour: Colour, {ply, rules}: Pick<Position, 'ply' | 'rules'>): Error {
+function outOfTurn(token: Token, colour: Colour, {ply, rules}: Pick<Position, 'ply' | 'rules'>): Error {
 	if (!coloursOf(rules).includes(colour)) return refusal(token, 'needs a third player', 'use --players 3');
 	const turn = COLOUR_NAMES[COLOURS[ply % rules.players]];
 	return refusal(
 		token,
-		`is out of turn: ${ply === 0 ? "Red starts, so put Red's move or column first" : `it is ${turn}'s turn, so ${turn}'s move is missing`}`,
+		`is out of turn: ${ply === 0 ? 'Red starts, so whoever moved first is Red' : `it is ${turn}'s turn, so ${turn}'s move is missing`}`,
 	);
 }
 
@@ -155,12 +166,8 @@ function ignoredMove(place: Place, token: Token, colour: Token | undefined, afte
 export function edgeOf(token: Token, rules: Rules): Edge {
 	const {vertices} = rules;
 	if (token.text === '{') throw refusal(token, 'opens a comment that is never closed');
-	if (token.kind === 'date') {
-		throw refusal(
-			token,
-			'is a date: a spreadsheet has turned an edge such as 1-2 into one, so format its cells as text',
-		);
-	}
+	if (token.kind === 'date')
+		throw refusal(token, `is a date: a spreadsheet has made one of an edge such as 1-2, so type it again as 12`);
 	const found = readEdge(token.text.replace(/\b\.$/, ''), vertices);
 	if (typeof found !== 'number') {
 		const likelier = likelierCause(token.text, vertices);
@@ -176,7 +183,9 @@ export function edgeOf(token: Token, rules: Rules): Edge {
 }
 
 function likelierCause(text: string, vertices: number): string | undefined {
-	if (/^(?=.*\.\.)[rbgx.]{6,}$/i.test(text)) return 'is a position, not a move: give it with --position';
+	if (/^(?=.*\.\.)[rbgx.]{6,}$/i.test(text)) return 'is a position, not a move: give it alone, or with --position';
+	const mayBeIndex = /^(\d|\d0|11)$/.test(text) && Number(text) < edgeCount(vertices);
+	if (mayBeIndex) return `is not an edge: write two vertices, such as 1-2, or an index with #, such as #${text}`;
 	if (/^[1-9]{2}[\s,;]+[1-9]{2}$/.test(text)) {
 		return `is not an edge on K${vertices}: digit pairs work up to K${LAST_ONE_DIGIT_BOARD} only, so write 1-2 for 12`;
 	}

@@ -2,8 +2,9 @@ import type {Draft} from '../game/draft.js';
 import {createGame, finalPosition, type Game, mainLine} from '../game/game.js';
 import {InputError} from '../game/input-error.js';
 import {type Rules, rulesIn} from '../game/rules.js';
-import {type ListedGame, type NamedSheet, parseGame, parseGames} from './game-file.js';
+import {type ListedGame, onlyGame} from './listed-game.js';
 import {looksLikePosition, parseDraft, parsePosition} from './position-text.js';
+import {gamesIn, type Source} from './source.js';
 
 /** A position gives its own board, and three players if it holds Green. */
 const rulesFor = (position: string, rules: Rules): Partial<Rules> => ({
@@ -17,19 +18,22 @@ const rulesFor = (position: string, rules: Rules): Partial<Rules> => ({
 const unlessTagged = (text: string, rules: Rules): Partial<Rules> =>
 	/^\s*\[(Sim|Vertices|Graph|Players|Rule|Shape|Colours|Position)\s/im.test(text) ? {} : rules;
 
-export function parseGamesUnder(source: string | readonly NamedSheet[], rules: Rules): ListedGame[] {
-	return parseGames(source, typeof source === 'string' ? unlessTagged(source, rules) : rules);
+export function parseGamesUnder(source: Source, rules: Rules): Promise<ListedGame[]> {
+	if (typeof source !== 'string') return gamesIn(source, {rules});
+	return gamesIn(source, {rules: looksLikePosition(source) ? rulesFor(source, rules) : unlessTagged(source, rules)});
 }
 
 /** The game in a pasted position, list of moves or game file. */
-export function parsePasted(text: string, rules: Rules): Game {
+export async function parsePasted(text: string, rules: Rules): Promise<Game> {
 	if (looksLikePosition(text)) return createGame(parsePosition(text, rulesFor(text, rules)));
-	const {game} = parseGame(text, unlessTagged(text, rules));
+	const {game} = onlyGame(await gamesIn(text, {rules: unlessTagged(text, rules), isOne: true}));
 	if (mainLine(game).length === 0 && game.start.ply === 0) throw new InputError('It holds no moves.');
 	return game;
 }
 
 /** The same for the editor, which also takes a colouring that cannot arise in play. */
-export function parsePastedDraft(text: string, rules: Rules): Draft {
-	return looksLikePosition(text) ? parseDraft(text, rulesFor(text, rules)) : finalPosition(parsePasted(text, rules));
+export async function parsePastedDraft(text: string, rules: Rules): Promise<Draft> {
+	return looksLikePosition(text)
+		? parseDraft(text, rulesFor(text, rules))
+		: finalPosition(await parsePasted(text, rules));
 }

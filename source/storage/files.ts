@@ -1,9 +1,10 @@
+import {isUtf8} from 'node:buffer';
 import {closeSync, existsSync, openSync, readSync, statSync} from 'node:fs';
 import {devNull} from 'node:os';
 import {dirname} from 'node:path';
 import {InputError} from '../game/input-error.js';
 import {printable} from '../game/quoting.js';
-import {asClause, decodeText, MAX_BYTES} from '../notation/text.js';
+import {asClause, MAX_BYTES, tooLarge} from '../notation/text.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
 	ENOENT: 'there is no such file',
@@ -44,8 +45,12 @@ export function readBytes(path: string, limit: number): Uint8Array {
 	}
 }
 
+/** One of the program's own files, which it writes in UTF-8. */
 export function readText(path: string): string {
-	return decodeText(readBytes(path, MAX_BYTES));
+	const bytes = readBytes(path, MAX_BYTES);
+	if (bytes.length > MAX_BYTES) throw tooLarge();
+	if (!isUtf8(bytes)) throw new InputError('It is not UTF-8 text.');
+	return new TextDecoder().decode(bytes);
 }
 
 /** Whether an error is the user's or the disk's, and not a fault in the program. */

@@ -1,8 +1,10 @@
 import {describe, expect, test} from 'vitest';
 import {mainLine} from '../../source/game/game.js';
-import {parseGame} from '../../source/notation/game-file.js';
-import {decodeText} from '../../source/notation/text.js';
-import {gameOf, namesOf} from '../support/games.js';
+import {decodeText} from '../../source/notation/decoding.js';
+import {formatGame, parseGame} from '../../source/notation/game-file.js';
+import {formatPosition} from '../../source/notation/position-text.js';
+import {gameOf, namesOf, SHORT_GAME} from '../support/games.js';
+import {gamesOf, read} from '../support/sheets.js';
 
 const GAME = '1-2 3-4 1-3 5-6';
 
@@ -34,19 +36,14 @@ const FORMS = [
 	'"from","to"\n"1","2"\n"3","4"\n"1","3"\n"5","6"',
 	'move,colour,from,to\n1,red,1,2\n2,blue,3,4\n3,red,1,3\n4,blue,5,6',
 	'1,2\n3,4\n1,3\n5,6',
-	'a,b\n1,2\n3,4\n1,3\n5,6',
 	'A,B\nC,D\nA,C\nE,F',
 	'Red,Blue\n1-2,3-4\n1-3,5-6',
 	'Move,Red,Blue\n1,1-2,3-4\n2,1-3,5-6',
-	'1\t1-2\n2\t3-4\n3\t1-3\n4\t5-6',
 	'Friday maths club\n1-2 3-4 {a try} 1-3 5-6',
 	'Al vs Ed\n1-2 3-4 1-3 5-6\nBlue wins',
 	'```text\n1-2 3-4 1-3 5-6\n```',
 	'Moves: 12 34\n13 56',
 	'Move 1: 1-2\nMove 2: 3-4\nMove 3: 1-3\nMove 4: 5-6',
-	'from,to,from,to\n1,2,3,4\n1,3,5,6',
-	'from,to,reply\n1,2,3-4\n1,3,5-6',
-	'Red Blue\n1-2 3-4\n1-3 5-6',
 	'# a remark\n1-2 3-4 // another\n1-3 5-6',
 ];
 
@@ -59,7 +56,6 @@ const SAVINGS = {
 	'a byte-order mark': text => Buffer.from(`\ufeff${text}`),
 	'UTF-16': text => utf16(`\ufeff${text}`),
 	'big-endian UTF-16': text => utf16(`\ufeff${text}`).swap16(),
-	'UTF-16 with no mark': utf16,
 	tabs: text => Buffer.from(text.replaceAll(' ', '\t')),
 	'no-break spaces': text => Buffer.from(text.replaceAll(' ', '\u00a0')),
 	'blank lines': text => Buffer.from(`\n${text.replaceAll('\n', '\n\n')}\n\n`),
@@ -68,12 +64,8 @@ const SAVINGS = {
 describe('a list of moves', () => {
 	test.each(FORMS)('reads %j, however it is saved', form => {
 		for (const [saving, save] of Object.entries(SAVINGS)) {
-			expect(namesOf(mainLine(gameOf(decodeText(save(form))))), saving).toBe(GAME);
+			expect(namesOf(mainLine(gamesOf(decodeText(save(form)))[0].game)), saving).toBe(GAME);
 		}
-	});
-
-	test('reads the dashes of Windows-1252', () => {
-		expect(namesOf(mainLine(gameOf(decodeText(Buffer.from('1\x962 3\x974', 'latin1')))))).toBe('1-2 3-4');
 	});
 
 	test('reads vertices of two digits', () => {
@@ -100,12 +92,13 @@ describe('a refusal gives the line, the text and the cause', () => {
 		['3-x', /^Line 1: "3-x" is not an edge/],
 		['213', /^Line 1: "213" is not an edge/],
 		['#15', /^Line 1: "#15" .*#0 to #14/],
-		['from,to\n#VALUE!,2\n3,4', /^Line 2: "#VALUE!" under "from" is not a vertex/],
 		['1) 12\n2) 34\n4) 56', /^Line 3: "4\)" is out of order: the next move is number 3/],
 		['1. 1-2 3-4 3. 1-3 5-6', /^Line 1: "3." is out of order: the next round is number 2/],
 		['1. 1-2 3-4 2. 1-3 5-6 4. 2-5', /^Line 1: "4." is out of order: the next round is number 3/],
 		['12: 34 13', /^Line 1: "12:" is out of order/],
-		['Red,Blue\n1-2,\n1-3,5-6', /^Line 3: "1-3" .*it is Blue's turn/],
+		['1-2,4-5\n,4-6\n1-3,2-6', /^Line 2: a move is missing/],
+		['Blue: Bob Red: Ann\n45 12\n46 13', /^Line 1: this title puts Blue first/],
+		['0\n9\n1', /^Line 1: "0" is not an edge: .*such as #0/],
 		['Opening 12 34\n13 56', /^Line 1: "Opening" is not an edge/],
 		['#0 # 9', /^Line 1: "# 9" is not an edge/],
 		['(0,1) (2,3)', /^Line 1: "\(0,1\)" .*vertices count from 1/],
@@ -120,7 +113,6 @@ describe('a refusal gives the line, the text and the cause', () => {
 		['1-2 2.', /^Line 1: "2." has no move after it/],
 		['{1-2, 3-4}', /is a comment with no move/],
 		['{"moves": "1-2"}', /is a comment with no move/],
-		['R..B...........', /is a position, not a move: give it with --position/],
 	])('%j', (text, message) => {
 		expect(() => parseGame(text)).toThrow(message);
 	});
@@ -143,15 +135,39 @@ describe('a refusal gives the line, the text and the cause', () => {
 		expect(() => parseGame(nested(201))).toThrow('over the limit of 200');
 	});
 
-	test('a binary file', () => {
-		expect(() => decodeText(Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'))).toThrow('binary');
-	});
-
 	test('holds no escape sequence from the input', () => {
 		expect(() => parseGame('1-2 \u001b]0;x')).toThrow('"\ufffd"');
 	});
 });
 
-test.each(['Red,Blue\n(1,2),(3,4)', 'Move,Edge\n1,(1,2)\n2, [3, 4]'])('brackets keep the cells of %j whole', text => {
-	expect(namesOf(mainLine(gameOf(text)))).toBe('1-2 3-4');
+test.each(['R  R  .  .  B  .  .  .  .  .  .  .  .  .  .', 'RR..B\n....\n...\n..\n.\n'])('%j is a position', text => {
+	expect(formatPosition(gameOf(text).start)).toBe('RR..B..........');
+});
+
+test('letters that a position also uses may be edges', () => {
+	expect(namesOf(mainLine(gameOf('BG', {vertices: 7})), 7)).toBe('2-7');
+});
+
+test('a comment that opens a side line stays with it', () => {
+	const saved = formatGame(gameOf('12 34 13 ({Stronger was} 3. 56) 56'));
+	expect(saved).toContain('3. 1-3 (3. 5-6 {Stronger was}) 4. 5-6');
+});
+
+describe('a list that goes on past a triangle', () => {
+	test('ends there in a review, and is refused as one game', () => {
+		const [{game, ignoredMoves}] = gamesOf(`${SHORT_GAME} 5-6 1-2`);
+		expect([game, ignoredMoves]).toEqual([gameOf(SHORT_GAME), 2]);
+		expect(() => parseGame(`${SHORT_GAME} 5-6`)).toThrow('the game ended at move 5');
+	});
+
+	// On another line, a repeated edge may be the start of a second game.
+	test.each([
+		[`${SHORT_GAME}\n1-2 3-4`, 'Line 2: "1-2" is already coloured, by move 1'],
+		[`${SHORT_GAME}\n5-6 5-6`, '"5-6" is already coloured, by move 6'],
+		[`${SHORT_GAME} 5-6 oops`, '"oops" is not an edge'],
+		[`${SHORT_GAME} 5-6 (1-4)`, 'the game ended at move 5'],
+		['1-2 4-5 1-3 4-6 1-4 (2-3 5-6)', 'the game ended at move 5'],
+	])('%j is still checked', (text, cause) => {
+		expect(read(text)).toContain(cause);
+	});
 });

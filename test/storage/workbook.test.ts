@@ -9,6 +9,8 @@ const CLASS = [
 	['Ann', 'Bob', '12 45 13'],
 ];
 
+const COMPOUND_FILE = Buffer.from('d0cf11e0a1b11ae1', 'hex');
+
 function reviewOf(path) {
 	const {status, stdout, stderr} = sim(['review', path, '--json']);
 	const lines = stdout.match(/.+/g)?.map(line => JSON.parse(line)) ?? [];
@@ -54,8 +56,23 @@ test('a sheet with a column for each game is not taken for a register', () => {
 		[12, 12],
 		[45, 34],
 	];
-	const {games} = reviewOf(fileWith(workbookOf({Games: CLASS, Pairs}), 'class.xlsx'));
-	expect(games.slice(1)).toEqual(['Ann/Bob 1-2 4-5', 'Cara/Dev 1-2 3-4']);
+	const {status, stdout} = sim(['review', fileWith(workbookOf({Games: CLASS, Pairs}), 'class.xlsx'), '--json']);
+	expect([status, stdout]).toEqual([2, expect.stringMatching(/"Ann".*\n.*Pairs.*no heading says where the moves are/)]);
+});
+
+test.each([
+	['a chart on a tab of its own', workbookOf({Chart: [], Games: CLASS}, {chartSheet: 'Chart'})],
+	['a huge number formatted as a date', workbookOf({Games: [[{xml: 's="1"><v>1e20</v>'}], ...CLASS]})],
+	['a hidden sheet with no games', workbookOf({Games: CLASS, Lists: [['Ann'], ['Bob']]}, {hiddenSheet: 'Lists'})],
+	['a list of pairs', workbookOf({Pairs: CLASS.map(row => row.slice(0, 2)), Games: CLASS})],
+])('a workbook with %s is read', (_, bytes) => {
+	expect(reviewOf(fileWith(bytes, 'class.xlsx'))).toMatchObject({status: 0, games: ['Ann/Bob 1-2 4-5 1-3']});
+});
+
+test('a row of #REF! is an error', () => {
+	const broken = Array(3).fill({xml: 't="e"><v>#REF!</v>'});
+	const {status, stderr} = sim(['review', fileWith(workbookOf({Games: [...CLASS, broken]}), 'class.xlsx')]);
+	expect([status, stderr]).toEqual([2, expect.stringMatching(/line 3: "#REF!"/)]);
 });
 
 test('a workbook may come on standard input', () => {
@@ -77,6 +94,18 @@ test.each([
 		'over the limit of 2,000,000 cells',
 	],
 	['is cut short', () => workbookOf({Games: CLASS}).slice(0, 300), 'it is damaged'],
+	[
+		'hides a sheet of games',
+		() => workbookOf({A: CLASS, B: CLASS}, {hiddenSheet: 'B'}),
+		'sheet "B" holds moves, but is hidden',
+	],
+	['hides a game', () => workbookOf({A: CLASS}, {hiddenRow: 2}), 'row 2 of the sheet "A" holds moves, but is hidden'],
+	[
+		'has a password',
+		() => Buffer.concat([COMPOUND_FILE, Buffer.from('EncryptedPackage', 'utf16le')]),
+		'it has a password',
+	],
+	['is an .xls', () => COMPOUND_FILE, 'older format'],
 	['is empty', () => workbookOf({Games: []}), 'the workbook is empty'],
 ])('a workbook that %s is refused', (_, bytes, cause) => {
 	expect(reviewOf(fileWith(bytes(), 'class.xlsx'))).toEqual({

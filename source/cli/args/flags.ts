@@ -1,6 +1,7 @@
 import {DRAWING_STYLES} from '../../draw/span.js';
 import {MAX_VERTICES, MIN_VERTICES, RULE_NAMES} from '../../game/rules.js';
 import {LEVELS, SIDES} from '../../game/seats.js';
+import {ROLES, readGivenColumn} from '../../notation/column-roles.js';
 
 const MOST_MEMORY = 4096;
 const MOST_ON_A_WORKSHEET = 60;
@@ -71,7 +72,8 @@ export const FLAGS = {
 		shown: 'ROLE=HEADING',
 		help: "says what a table's column holds; may be repeated",
 		isMultiple: true,
-		...anyText,
+		wanted: `ROLE=HEADING, where ROLE is one of ${ROLES.join(' | ')}`,
+		read: readGivenColumn,
 	},
 	encoding: {shown: 'LABEL', help: 'of a text FILE, such as windows-1252 (utf-8)', ...anyText},
 	as: {shown: 'SEATS', help: 'your seats: red, blue, green, red,green, all or none', ...side},

@@ -3,13 +3,13 @@ import {InputError} from '../../game/input-error.js';
 import {emptyPosition} from '../../game/position.js';
 import {printable} from '../../game/quoting.js';
 import {createRules} from '../../game/rules.js';
-import {parseGame, parseGames} from '../../notation/game-file.js';
 import {refuseGraphFile} from '../../notation/graph-file.js';
 import {type ListedGame, onlyGame, type ParsedGame} from '../../notation/listed-game.js';
 import {parsePosition} from '../../notation/position-text.js';
+import {gamesIn, type Source} from '../../notation/source.js';
 import {MAX_WORKBOOK_BYTES} from '../../notation/text.js';
 import {causeOf, isExpected} from '../../storage/files.js';
-import {readSource, type Source, sourceIn} from '../../storage/source-file.js';
+import {readSource, sourceIn} from '../../storage/source-file.js';
 import {countText} from '../../text/wording.js';
 import {note} from '../streams/output.js';
 import type {Options} from './options.js';
@@ -18,7 +18,6 @@ import type {Options} from './options.js';
 const ADVICE = [
 	[/^\d+-\d+( |$)/, ' (for moves, use --moves)'],
 	[/^([KCP]\d[\d,]*|graham)$/, ' (for a board, use --graph)'],
-	[/\.xls$/i, ' (save the sheet as CSV, or as .xlsx)'],
 ] as const;
 
 export function givesGame({file, moves, position}: Options): boolean {
@@ -38,12 +37,9 @@ export function mainLineNotes(game: Game): string[] {
 }
 
 export async function readGame(options: Options): Promise<ParsedGame> {
-	const {game, rules} = options;
 	// A text that is one game must end where its game does. One out of many is read as a review reads it.
-	const parse = (source: Source): ParsedGame =>
-		typeof source === 'string' && game === undefined
-			? parseGame(source, rules)
-			: onlyGame(chosenGames(source, options));
+	const parse = async (source: Source): Promise<ParsedGame> =>
+		onlyGame(await chosenGames(source, options, options.game === undefined));
 	const parsed = givesText(options) ? await parseSource(options, parse) : onlyGame([startOnly(options)]);
 	for (const text of parsed.notes) note(text);
 	return parsed;
@@ -61,8 +57,8 @@ export async function readGames(options: Options): Promise<ListedGame[]> {
 	return games;
 }
 
-function chosenGames(source: Source, {game, rules}: Options): ListedGame[] {
-	const games = parseGames(source, rules);
+async function chosenGames(source: Source, {game, rules, column}: Options, isOne = false): Promise<ListedGame[]> {
+	const games = await gamesIn(source, {rules, columns: column, isOne});
 	if (game === undefined) return games;
 	if (game > games.length)
 		throw new InputError(`It holds ${countText(games.length, 'game')}, so there is no game ${game}.`);
@@ -81,11 +77,13 @@ function startOnly({position, rules}: Options): ListedGame {
 	return {game: createGame(start), notes: [], isGameFile: false, line: 1, names: {}, ignoredMoves: 0};
 }
 
-async function parseSource<Parsed>({file, moves = ''}: Options, parse: (source: Source) => Parsed): Promise<Parsed> {
+async function parseSource<Parsed>(options: Options, parse: (source: Source) => Promise<Parsed>): Promise<Parsed> {
+	const {file, moves = '', encoding} = options;
 	try {
-		const source = file === undefined ? moves : await (file === '-' ? readStandardInput() : readSource(file));
+		const source =
+			file === undefined ? moves : await (file === '-' ? readStandardInput(encoding) : readSource(file, encoding));
 		if (typeof source === 'string') refuseGraphFile(source, file);
-		return parse(source);
+		return await parse(source);
 	} catch (error) {
 		throw cannotRead(file, error);
 	}
@@ -96,7 +94,7 @@ function cannotRead(file: string | undefined, error: unknown): unknown {
 	return isExpected(error) ? new InputError(`Cannot read ${placeOf(file)}: ${causeOf(error)}${advice}.`) : error;
 }
 
-async function readStandardInput(): Promise<Source> {
+async function readStandardInput(encoding?: string): Promise<Source> {
 	const chunks: Buffer[] = [];
 	let length = 0;
 	for await (const chunk of process.stdin) {
@@ -104,5 +102,5 @@ async function readStandardInput(): Promise<Source> {
 		length += chunk.length;
 		if (length > MAX_WORKBOOK_BYTES) break;
 	}
-	return sourceIn(Buffer.concat(chunks));
+	return sourceIn(Buffer.concat(chunks), encoding);
 }

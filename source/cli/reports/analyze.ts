@@ -37,7 +37,7 @@ export async function analyze(options: Options, workerFile: URL): Promise<void> 
 			],
 		};
 	};
-	if (batch) await runBatch(options.rules, game => report(game).json);
+	if (batch) await runBatch(options, game => report(game).json);
 	else await printReport(report(await loadGame(options)), options.json);
 }
 

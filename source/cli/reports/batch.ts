@@ -4,18 +4,15 @@ import {emptyPosition} from '../../game/position.js';
 import {createRules, type Rules} from '../../game/rules.js';
 import {parseGame} from '../../notation/game-file.js';
 import {refuseGraphFile} from '../../notation/graph-file.js';
-import {parsePosition} from '../../notation/position-text.js';
+import type {Options} from '../args/options.js';
 import {inputLines} from '../streams/input-lines.js';
 import {print} from '../streams/output.js';
-
-/** Three letters at least, since two name an edge. */
-const POSITION = /^\s*[RBGX.]{3,}\s*$/i;
 
 /** All that nauty writes when it has no graphs but was asked for a header. */
 const HEADER_ALONE = /^\s*>>graph6<<\s*$/;
 
 /** Answers each line of standard input with one line of JSON, at once. A bad line gets an error, and the rest go on. */
-export async function runBatch(rules: Partial<Rules>, answer: (game: Game) => object): Promise<void> {
+export async function runBatch({rules, encoding}: Options, answer: (game: Game) => object): Promise<void> {
 	let number = 0;
 	const reply = (line: string): object => {
 		try {
@@ -25,7 +22,7 @@ export async function runBatch(rules: Partial<Rules>, answer: (game: Game) => ob
 			throw error;
 		}
 	};
-	for await (const line of inputLines(process.stdin)) {
+	for await (const line of inputLines(process.stdin, encoding)) {
 		number++;
 		if (rules.graph === '-' && HEADER_ALONE.test(line)) continue;
 		await print(`${JSON.stringify(reply(line))}\n`);
@@ -33,7 +30,6 @@ export async function runBatch(rules: Partial<Rules>, answer: (game: Game) => ob
 }
 
 function gameIn(text: string, rules: Partial<Rules>): Game {
-	if (POSITION.test(text)) return createGame(parsePosition(text, rules));
 	try {
 		return parseGame(text, rules).game;
 	} catch (error) {

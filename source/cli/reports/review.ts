@@ -7,55 +7,49 @@ import {nameTag} from '../../game/game.js';
 import {InputError} from '../../game/input-error.js';
 import {endsOnOwnTriangle, ownTrianglesOnly} from '../../game/kinds.js';
 import {publishedRules} from '../../game/published.js';
-import {printable} from '../../game/quoting.js';
 import {coloursOf} from '../../game/rules.js';
 import {formatEdges} from '../../notation/edge-text.js';
 import type {ReadGame} from '../../notation/listed-game.js';
-import {isAboutTheFile, noteText} from '../../notation/notes.js';
+import {noteText} from '../../notation/notes.js';
 import type {Solver} from '../../solver/solver.js';
-import {orNothing, readText} from '../../storage/files.js';
-import {mainLineNotes, placeOf} from '../args/game-source.js';
+import {mainLineNotes} from '../args/game-source.js';
 import type {Options} from '../args/options.js';
 import {deliver, requireDeliverable} from '../streams/deliver.js';
 import {note, print, StatusLine, table} from '../streams/output.js';
-import {csvKind, wantsSpreadsheet} from '../streams/spreadsheet.js';
+import {formatSpreadsheet, spreadsheetKind, wantsSpreadsheet} from '../streams/spreadsheet.js';
 import {pageKind} from './html-page.js';
 import {headline, resultJson} from './position-report.js';
 import {classReport} from './review/class-report.js';
-import {type Entry, entriesOf, fileOf, filesAt, isReviewed, type Reviewed, sourceOf} from './review/entries.js';
-import {isMarksSheet, marksSheet} from './review/marks.js';
-import {pupilsOf} from './review/pupils.js';
+import {type Entry, entriesOf, filesAt, isReviewed, type Reviewed, sourceOf, withRepeats} from './review/entries.js';
+import {isMarksSheet, isUneditedMarks, marksSheet} from './review/marks.js';
+import {playersOf, pupilsOf} from './review/pupils.js';
+import {remarksOn, rollCall, skippedSheets} from './review/roll-call.js';
 import {gameTable, moveTable, outcomeScope, playedOnText} from './review/table.js';
-import {
-	PITFALLS_SCOPE,
-	PITFALLS_TITLE,
-	pitfallsOf,
-	pupilsText,
-	shapeOf,
-	situationText,
-	totalsText,
-} from './review/totals.js';
+import {PITFALLS_SCOPE, PITFALLS_TITLE, pitfallsOf, pupilsText, situationText, totalsText} from './review/totals.js';
+import {isBlankSheet} from './worksheet/class-sheet.js';
 
-const MARKS = csvKind('a sheet of marks', isMarksSheet);
 const CLASS_REPORT = pageKind('a class report that Sim made', 'pitfalls');
 const WHERE_NAMES_GO = 'put the names under the headings Red and Blue.';
 
 export async function review(given: Options, workerFile: URL): Promise<void> {
-	const files = given.operands?.flatMap(path => filesAt(path, isEarlierMarks)) ?? [];
-	const options = {...given, operands: files};
-	const {output, json, memory, threads} = options;
+	const files = given.operands?.flatMap(path => filesAt(path)) ?? [];
+	const {output, json, memory, threads} = given;
 	if (output === '-' && json) throw new InputError('--json does not go with --output -.');
+	const entries = withRepeats(await entriesOfAll(files, given));
+	const options = {...given, operands: [...new Set(entries.flatMap(({file}) => file ?? []))]};
+	const kind = wantsSpreadsheet(options)
+		? spreadsheetKind('a sheet of marks as Sim wrote it', isUneditedMarks, options)
+		: CLASS_REPORT;
 	// The report's name may have been forgotten before a list of files.
-	await requireDeliverable(wantsSpreadsheet(options) ? MARKS : CLASS_REPORT, options);
+	await requireDeliverable(kind, options);
 
-	const entries: Entry[] = [];
-	for (const file of files.length > 0 ? files : [undefined]) entries.push(...(await entriesOf({...options, file})));
 	const [first] = entries;
 	const isOne = entries.length === 1 && first.file === given.file;
 	const hasResult = first.read && (json || first.read.game.root.next.length > 0);
-	if (isOne && first.error && !hasResult) throw first.error;
+	const isHandedBack = playersOf(first).length > 0 && (json || output !== undefined);
+	if (isOne && first.error && !hasResult && !isHandedBack) throw first.error;
 	tellFaults(entries, isOne);
-	if (output !== undefined || !isOne) tellWhoHasNoName(entries, options);
+	if (pupilsOf(entries).length === 0) tellOfNoNames(entries, options);
 	if (
 		output !== undefined &&
 		pupilsOf(entries).length > 0 &&
@@ -77,59 +71,56 @@ export async function review(given: Options, workerFile: URL): Promise<void> {
 	for (const entry of entries) {
 		const result = entry.read ? judge(entry, entry.read) : entry;
 		results.push(result);
-		const place = isOne ? {} : {file: entry.file, game: entry.number};
+		const place = isOne ? {} : {file: entry.file, game: entry.number, repeats: entry.repeats?.number};
 		if (json) await print(`${JSON.stringify({...place, ...entryFields(result)})}\n`);
 	}
-	if (wantsSpreadsheet(options)) return deliverMarks(results, options);
-	if (output !== undefined) return deliver(classReport(results), CLASS_REPORT, options);
+	if (wantsSpreadsheet(options))
+		return deliver(await formatSpreadsheet(marksSheet(results), kind.format), kind, options);
+	if (output !== undefined) return deliver(classReport(results), kind, options);
 	if (json) return;
 	const [only] = results;
 	await print(`${(isOne && isReviewed(only) ? gameText(only, solver, options) : classText(results)).join('\n')}\n`);
 }
 
-const isEarlierMarks = (path: string): boolean =>
-	/\.csv$/i.test(path) && orNothing(() => isMarksSheet(readText(path))) === true;
+/** In a folder, earlier marks and a sheet that is still blank are no games, and no errors either. */
+async function entriesOfAll(files: readonly string[], options: Options): Promise<Entry[]> {
+	if (files.length === 0) return entriesOf(options);
+	const entries: Entry[] = [];
+	const leftOut: Entry[] = [];
+	for (const file of files) {
+		const own = await entriesOf({...options, file});
+		const mayBeOwn = own[0].error && /\.(csv|xlsx)$/i.test(file) && !options.operands?.includes(file);
+		const isOwn = mayBeOwn && (await isOwnSpreadsheet(file));
+		(isOwn ? leftOut : entries).push(...own);
+	}
+	return entries.length > 0 ? entries : leftOut;
+}
+
+/** A file that cannot be opened is not, and keeps its error. */
+const isOwnSpreadsheet = (file: string): Promise<boolean> =>
+	isMarksSheet(file).then(
+		async isMarks => isMarks || (await isBlankSheet(file)),
+		() => false,
+	);
 
 /** All are told before the first result, so that the status stands even if the reader stops early. */
 function tellFaults(entries: readonly Entry[], isOne: boolean): void {
-	const told = new Set<string>();
-	const tell = (place: string, text: string): void => {
-		const line = isOne ? text : `${place}: ${text}`;
-		if (!told.has(line)) note(line);
-		told.add(line);
-	};
+	for (const text of skippedSheets(entries)) note(text);
 	for (const entry of entries) {
-		for (const each of entry.notes) {
-			const place =
-				each.kind === 'sheet' ? placeOf(entry.file) : isAboutTheFile(each) ? fileOf(entry) : sourceOf(entry);
-			tell(place, noteText(each));
+		const notes = entry.notes.filter(({kind}) => kind !== 'sheet').map(noteText);
+		for (const text of [...notes, ...(entry.read ? mainLineNotes(entry.read.game) : [])]) {
+			note(isOne ? text : `${sourceOf(entry)}: ${text}`);
 		}
-		for (const text of entry.read ? mainLineNotes(entry.read.game) : []) tell(sourceOf(entry), text);
-		if (!entry.error) continue;
-		note(printable(entry.error.message));
-		process.exitCode = 2;
+		if (entry.error || !isOne) for (const text of remarksOn(entry)) note(text);
+		if (entry.error) process.exitCode = 2;
 	}
 }
 
-/** What will be missing from the slips and the marks. Under merged cells, only a pair's first row has its names. */
-function tellWhoHasNoName(entries: readonly Entry[], options: Options): void {
-	if (!entries.some(entry => sidesNamed(entry) > 0)) {
-		const wantsSlips = options.output !== undefined && !wantsSpreadsheet(options) && entries.length > 1;
-		if (wantsSlips) note(`No game names its players, so there are no slips: ${WHERE_NAMES_GO}`);
-		return;
-	}
-	for (const entry of entries) {
-		const people = entry.read?.game.seats.filter(seat => seat === 'human').length ?? 0;
-		if (sidesNamed(entry) < people) note(`${sourceOf(entry)}: A player has no name, so gets no mark for this game.`);
-	}
-}
-
-const sidesNamed = (entry: Entry): number => pupilsOf([entry]).length;
-
-function deliverMarks(entries: readonly Entry[], options: Options): Promise<void> {
-	const pupils = pupilsOf(entries);
-	if (pupils.length > 0) return deliver(marksSheet(pupils, shapeOf(entries.filter(isReviewed))), MARKS, options);
-	throw new InputError(`No game names its players, so there are no marks: ${WHERE_NAMES_GO}`);
+function tellOfNoNames(entries: readonly Entry[], options: Options): void {
+	if (wantsSpreadsheet(options))
+		throw new InputError(`No game names its players, so there are no marks: ${WHERE_NAMES_GO}`);
+	const wantsSlips = options.output !== undefined && entries.length > 1;
+	if (wantsSlips) note(`No game names its players, so there are no slips: ${WHERE_NAMES_GO}`);
 }
 
 function gameText(reviewed: Reviewed, solver: Solver, {time, givenGraph}: Options): string[] {
@@ -157,6 +148,7 @@ function classText(entries: readonly Entry[]): string[] {
 		return reason ? [heading, `   ${reasonText(reason)}`] : [heading];
 	});
 	return [
+		...rollCall(pupilsOf(entries)).flatMap(text => [text, '']),
 		...table(gameTable(entries)),
 		'',
 		...totalsText(entries),

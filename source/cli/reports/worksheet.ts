@@ -3,11 +3,11 @@ import {escapeXml} from '../../draw/markup.js';
 import {freshSeed} from '../../game/choice.js';
 import {InputError} from '../../game/input-error.js';
 import {printable} from '../../game/quoting.js';
-import {CLASS_SHEET} from '../../notation/sheet/sheet.js';
 import type {Options} from '../args/options.js';
 import {deliver, requireDeliverable} from '../streams/deliver.js';
-import {csvKind, spreadsheetOf, wantsSpreadsheet} from '../streams/spreadsheet.js';
+import {formatSpreadsheet, spreadsheetKind, wantsSpreadsheet} from '../streams/spreadsheet.js';
 import {htmlPage, pageKind} from './html-page.js';
+import {BLANK_SHEET, isBlankSheet} from './worksheet/class-sheet.js';
 import {fiveDotsSection, gameSection, proofSection, puzzlePages, rulesSection} from './worksheet/pupil.js';
 import {STYLE} from './worksheet/style.js';
 import {teacherSection} from './worksheet/teacher.js';
@@ -47,16 +47,11 @@ export async function worksheet(options: Options): Promise<void> {
 	await deliver(htmlPage(title ? `${title} - Sim` : NAME, STYLE, body), WORKSHEET, options);
 }
 
-/** The headings of a row for each game. */
-function blankClassSheet(options: Options): Promise<void> {
+async function blankClassSheet(options: Options): Promise<void> {
 	const idle = PAGE_FLAGS.find(flag => options[flag] !== undefined);
 	if (idle) throw new InputError(`--${idle} is for the page to print, and does not go with a class sheet.`);
-	const sheet = spreadsheetOf([CLASS_SHEET]);
-	return deliver(
-		sheet,
-		csvKind('a blank sheet', text => text.trim() === sheet.trim()),
-		options,
-	);
+	const kind = spreadsheetKind('a blank sheet', isBlankSheet, options);
+	await deliver(await formatSpreadsheet(BLANK_SHEET, kind.format), kind, options);
 }
 
 /** Double quotes work in every shell, unless the text holds something that a shell expands inside them. */

@@ -25,7 +25,7 @@ export async function solve(options: Options, workerFile: URL): Promise<void> {
 	const solver = new ProofSolver({memory, crew: crewOf({workerFile, threads})});
 	const prove = (position: Position, request: Request = {}): Analysis =>
 		solver.analyse(position, {goal: 'outcome', seconds, ...request});
-	if (options.batch) return runBatch(options.rules, game => reportOf(game, prove(finalPosition(game)), options).json);
+	if (options.batch) return runBatch(options, game => reportOf(game, prove(finalPosition(game)), options).json);
 
 	const game = await loadGame(options);
 	const position = finalPosition(game);

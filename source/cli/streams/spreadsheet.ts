@@ -1,15 +1,33 @@
-import {stringify} from 'csv-stringify/sync';
+// A table for a spreadsheet, as CSV or as a workbook. The name of the file chooses.
+import {InputError} from '../../game/input-error.js';
+import {readSource} from '../../storage/source-file.js';
+import type {Spreadsheet} from '../../storage/workbook.js';
 import type {Options} from '../args/options.js';
-import {type OutputKind, openingOf} from './replacing.js';
+import {formatNamed, type OutputKind} from './replacing.js';
 
-export const wantsSpreadsheet = ({output = ''}: Options): boolean => /\.csv$/i.test(output);
+/** Any spreadsheet's name counts, so that one which cannot be written is refused with the two that can. */
+export const wantsSpreadsheet = ({output = ''}: Options): boolean =>
+	/^(csv|xlsx?|ods)$/.test(formatNamed(output) ?? '');
 
-/** The byte-order mark makes Excel read accents rightly. No text is taken for a formula, or cut at a semicolon. */
-export function spreadsheetOf(rows: ReadonlyArray<ReadonlyArray<string | number>>): string {
-	return stringify([...rows], {bom: true, record_delimiter: 'windows', escape_formulas: true, quoted_match: ';'});
+export function spreadsheetKind(name: string, isOwn: OutputKind['isOwn'], {output = ''}: Options): OutputKind {
+	const format = formatNamed(output) === 'csv' ? 'csv' : 'xlsx';
+	return {name, format, isOwn, adviceFor: () => 'end the name with .xlsx or .csv'};
 }
 
-/** A CSV file may hold a class's games, so it is replaced only if `isSpare` says that nothing would be lost. */
-export function csvKind(name: string, isSpare: (text: string) => boolean): OutputKind {
-	return {name, format: 'csv', isOwn: path => isSpare(openingOf(path))};
+export async function formatSpreadsheet(sheet: Spreadsheet, format: string): Promise<string | Uint8Array> {
+	if (format === 'csv') return (await import('../../notation/sheet/csv.js')).formatCsv(sheet.rows);
+	return (await import('../../storage/workbook.js')).formatWorkbook(sheet);
+}
+
+/** The rows of a file that hold something, from all its sheets. A file that is no spreadsheet has none. */
+export async function rowsOfFile(path: string): Promise<string[][]> {
+	try {
+		const source = await readSource(path);
+		const {parseCsv} = await import('../../notation/sheet/csv.js');
+		const sheets = typeof source === 'string' ? [parseCsv(source.split(/\r\n?|\n/))] : source;
+		return sheets.flatMap(({rows}) => rows.map(({cells}) => [...cells])).filter(cells => cells.some(Boolean));
+	} catch (error) {
+		if (error instanceof InputError) return [];
+		throw error;
+	}
 }

@@ -1,145 +1,181 @@
-// Reads a grid as games: each block by the one layout that passes the audit, upright or on its side.
-import type {InputError} from '../../game/input-error.js';
+// The games of a text or a workbook that may hold tables. Headings say what a column is, and its cells never do.
+import {finalPosition, nameTag} from '../../game/game.js';
+import {InputError} from '../../game/input-error.js';
+import type {Position} from '../../game/position.js';
 import {quoted} from '../../game/quoting.js';
-import type {Rules} from '../../game/rules.js';
+import {COLOURS, type Rules} from '../../game/rules.js';
+import type {GivenColumn} from '../column-roles.js';
+import {listedOf, openText, plainGame, type Setting} from '../game-file.js';
+import {type ListedGame, type NamedSheet, type Row, requireOneGame} from '../listed-game.js';
+import {parseMoveText} from '../move-reader.js';
 import type {Note} from '../notes.js';
-import {errorAt} from '../tokens.js';
-import {audit, type Reading} from './audit.js';
-import {type Block, blocksOf, turned} from './blocks.js';
-import {holdsMoves, type Kind} from './cell.js';
-import {type Grid, hasMoves} from './grid.js';
-import {gameRows} from './layouts/game-rows.js';
-import {moveRows} from './layouts/move-rows.js';
-import {playerRows} from './layouts/player-rows.js';
-import {isTooWide, type Table, tableOf} from './table.js';
-import {blankTranscript, type Layout, moveCellsOf, requireFewGames, type Transcript} from './transcript.js';
+import {startOf} from '../rule-tags.js';
+import {errorAt, orRefusal} from '../tokens.js';
+import {filledCells, filledRows, isEdge, isList, movesIn} from './cells.js';
+import {parseCsv} from './csv.js';
+import {gameRows} from './game-rows.js';
+import {cellOf} from './headings.js';
+import {moveRows} from './move-rows.js';
+import {listOrRefusal, unknownColumn} from './no-table.js';
+import {type FoundTable, hasOnlyWords, soundTable, tablesIn} from './tables.js';
+import {claimFault, namesFault, requireFewGames, type Transcript} from './transcript.js';
 
-/** The headings of the layout that is never in doubt. */
-export const CLASS_SHEET = ['Red', 'Blue', 'Moves'];
+const noMoves = (): InputError => new InputError('It has headings, but no moves under them.');
 
-const LAYOUTS: readonly Layout[] = [gameRows, playerRows, moveRows];
-const WHAT_WORKS = `A row for each game, under the headings ${CLASS_SHEET.join(', ')}, always works.`;
-const HOW_TO_GET_IT = 'sim worksheet --output class.csv writes that sheet';
-const MOST_COLUMNS_TOLD = 6;
-const KIND_NAMES: Record<Kind, string> = {
-	empty: 'nothing',
-	move: 'single moves',
-	moves: 'lists of moves',
-	number: 'numbers',
-	time: 'dates or times',
-	words: 'words',
-};
-
-/** A grid that no layout takes may yet be a plain list. If it is not that either, `unclear` says why it is no sheet. */
-export type Sheet = {readonly games: readonly Transcript[]} | {readonly unclear?: InputError};
-
-export function readSheet(grid: Grid, rules: Rules): Sheet {
-	const blocks = blocksOf(grid);
-	const games = gamesEitherWayUp(grid, blocks, rules);
-	if (games) return {games};
-
-	return {unclear: whyNoSheet(grid, blocks[0], rules)};
-}
-
-/** Nothing, unless its moves stand in columns: under a heading, or beside words. */
-function whyNoSheet(grid: Grid, block: Block | undefined, rules: Rules): InputError | undefined {
-	const first = grid.find(hasMoves) ?? block?.rows[0];
-	if (!first || first.isSpaced || first.cells.length < 2) return undefined;
-	if (!block) {
-		const words = first.cells.filter(({kind}) => kind === 'words').length;
-		const hasList = first.cells.some(({kind}) => kind === 'moves');
-		const bare = {line: first.line, titles: [], heading: {...first, cells: []}, rows: [first], isSure: false};
-		return words > (hasList ? 0 : 1) ? unclearLayout(tableOf(bare, rules)) : undefined;
+/** Every game, good or bad. It throws only for a fault of the whole text. With `isOne`, no move may follow a game's end. */
+export function gamesInText(
+	text: string,
+	rules: Partial<Rules>,
+	given: readonly GivenColumn[] = [],
+	isOne = false,
+): ListedGame[] {
+	const {lines, setting} = openText(text, rules, isOne);
+	if (setting.tags.has('sim')) return [plainGame(lines, setting)];
+	const csv = parseCsv(lines);
+	const rows = filledRows(csv.rows);
+	const tables = tablesIn(rows, given, setting.start.rules);
+	// Over lines that have no separator, even `Red: Ann, Blue: Bob` is only a title.
+	const hasColumns = tables.some(table => table.rows.some(({line}) => /[,;\t|]/.test(lines[line - 1])));
+	if (!hasColumns) {
+		const listed = listOrRefusal(rows, lines, given, setting);
+		if (tables.length === 0 || !('error' in listed)) return [listed];
 	}
-	const table = tableOf(block, rules);
-	if (table.isSure && isTooWide(table)) throw unclearLayout(table);
-	if (first.cells.length > block.heading.width) return undefined;
-	// Read as a list, several columns of moves under a sure heading would be merged in silence.
-	if (table.isSure && table.columns.filter(holdsMoves).length > 1) throw unclearLayout(table);
-	return unclearLayout(table);
+	if (csv.looseQuote)
+		throw errorAt(csv.looseQuote, 'a quote opens a cell, but none closes it at its end: remove the quote.');
+	requireGivenColumns(tables, given);
+	const games = gamesInTables(tables, setting);
+	if (games.length === 0) throw noMoves();
+	if (isOne) requireOneGame(games.length);
+	return withoutOddAdvice(games);
 }
 
-/** A heading that is sure settles which way up the sheet is. Without one, both ways are tried. */
-function gamesEitherWayUp(grid: Grid, upright: readonly Block[], rules: Rules): Reading['games'] | undefined {
-	const byTopHeading = upright[0]?.isSure ? readBlocks(upright, rules) : undefined;
-	if (byTopHeading) return byTopHeading.games;
-	const turnedBlocks = blocksOf(turned(grid));
-	// On its side, a sheet has its headings in the first column and nowhere else.
-	const onItsSide = turnedBlocks[0]?.titles.every(({cells}) => cells.length === 1) ? turnedBlocks : [];
-	const bySideHeading = onItsSide[0]?.isSure ? readBlocks(onItsSide, rules) : undefined;
-	if (bySideHeading || upright[0]?.isSure) return bySideHeading?.games;
-	const readings = [upright, onItsSide].flatMap(blocks => readBlocks(blocks, rules) ?? []);
-	return oneOf(readings, grid[0]?.line)?.games;
-}
-
-/** Nothing, if no layout takes any of the blocks. Notes go with the next game, or else with the last. */
-function readBlocks(blocks: readonly Block[], rules: Rules): Reading | undefined {
-	const games: Transcript[] = [];
-	let notes: Note[] = [];
-	let strays = 0;
-	let isTaken = false;
-	for (const block of blocks) {
-		const table = tableOf(block, rules);
-		const passes = (isTooWide(table) ? [] : LAYOUTS)
-			.map(layout => layout(table))
-			.flatMap(found => (found ? audit(found, table) : []));
-		isTaken ||= passes.length > 0;
-		const reading = oneOf(passes, block.line) ?? untaken(table);
-		strays += reading.strays;
-		notes = [...notes, ...reading.notes];
-		for (const game of reading.games) {
-			requireFewGames(games.push(notes.length > 0 ? {...game, notes: [...notes, ...game.notes]} : game));
-			notes = [];
-		}
-	}
-	if (!isTaken) return undefined;
-	const last = games.pop() ?? blankTranscript(blocks[0].line);
-	return {games: [...games, {...last, notes: [...last.notes, ...notes]}], strays, notes: []};
-}
-
-/** A block that no layout takes is one error, unless it has no moves to lose. */
-function untaken(table: Table): Reading {
-	if (!table.rows.some(hasMoves)) return audit([], {...table, titles: [...table.titles, table.heading]});
-	const {notes} = audit([], {...table, rows: []});
-	return {games: [{...blankTranscript(table.line), fault: unclearLayout(table)}], strays: table.rows.length, notes};
-}
-
-/** The reading that leaves the fewest moves out. If two do as well and give different games, the sheet is refused. */
-function oneOf(readings: readonly Reading[], line: number): Reading | undefined {
-	const [best, ...others] = readings.toSorted((a, b) => a.strays - b.strays);
-	const differs = (other: Reading): boolean => !['', movesOf(best).join()].includes(movesOf(other).join());
-	const rival = others.find(other => other.strays === best.strays && differs(other));
-	if (!rival) return best;
-	throw errorAt(
-		line,
-		`the sheet can be read in two ways: as ${told(best)}, or as ${told(rival)}. ${WHAT_WORKS}`,
-		HOW_TO_GET_IT,
+/** The same for a workbook. A sheet that cannot be read is one bad game, and stops no other. */
+export function gamesInWorkbook(
+	sheets: readonly NamedSheet[],
+	rules: Partial<Rules>,
+	given: readonly GivenColumn[] = [],
+): ListedGame[] {
+	const {setting} = openText('', rules, false);
+	const filled = sheets
+		.map(({name, rows}) => ({name, rows: filledRows(rows)}))
+		.filter(({rows}) => rows.length > 0)
+		.map(sheet => ({...sheet, tables: tablesIn(sheet.rows, given, setting.start.rules)}));
+	if (filled.length === 0) throw new InputError('The workbook is empty.');
+	requireGivenColumns(
+		filled.flatMap(({tables}) => tables),
+		given,
 	);
+	const holding = filled.filter(
+		({rows, tables}) => !tables.every(hasOnlyWords) || isMostlyMoves(rows, setting.start.rules),
+	);
+	const used = holding.length > 0 ? holding : filled.slice(0, 1);
+	const games: ListedGame[] = [];
+	for (const {name, rows, tables} of used) {
+		const own =
+			tables.length > 0 ? gamesInTables(tables, setting) : [listOrRefusal(rows, linesOf(rows), given, setting)];
+		refuseHidden(name, rows, tables, own);
+		requireFewGames(games.push(...own.map(game => (used.length > 1 ? {...game, sheet: name} : game))));
+	}
+	if (games.length === 0) throw noMoves();
+	const skipped = filled.filter(sheet => !used.includes(sheet)).map(({name}): Note => ({kind: 'sheet', name}));
+	return withoutOddAdvice(games.with(0, {...games[0], notes: [...skipped, ...games[0].notes]}));
 }
 
-/** Each game's moves as they are written. */
-function movesOf({games}: Reading): string[] {
-	const textsOf = (game: Transcript): string[] =>
-		game.steps.flatMap(step =>
-			step.kind === 'move' ? step.text : moveCellsOf({...game, steps: [step]}).map(({text}) => text),
-		);
-	return games.map(game => textsOf(game).join(' ')).filter(Boolean);
+/** Whether a sheet holds games under unknown headings, or none. A register has fewer figures that read as edges. */
+function isMostlyMoves(rows: readonly Row[], rules: Rules): boolean {
+	const cells = rows.flatMap(filledCells);
+	return cells.some(text => isList(text, rules)) || 2 * cells.filter(text => isEdge(text, rules)).length > cells.length;
 }
 
-function told(reading: Reading): string {
-	const games = movesOf(reading);
-	return games.length > 1
-		? `${games.length} games, the first ${quoted(games[0])}`
-		: `one game, ${quoted(games[0] ?? '')}`;
+function linesOf(rows: readonly Row[]): string[] {
+	const lines = new Array<string>(rows[rows.length - 1].line).fill('');
+	for (const {line, cells} of rows) lines[line - 1] = cells.join('\t').replaceAll('\n', ' ');
+	return lines;
 }
 
-function unclearLayout(table: Table): InputError {
-	const {columns, rows, line} = table;
-	if (isTooWide(table)) return errorAt(line, 'the table is over the limit of 1,000 columns.');
-	const found = columns
-		.filter(({kind}) => kind !== 'empty')
-		.map(({text, index, kind}) => `${KIND_NAMES[kind]} ${text ? `under ${quoted(text)}` : `in column ${index + 1}`}`);
-	const shown = found.length > MOST_COLUMNS_TOLD ? [...found.slice(0, MOST_COLUMNS_TOLD), 'and more'] : found;
-	const reason = `it is not clear which columns hold moves, and whose: there are ${shown.join(', ')}. ${WHAT_WORKS}`;
-	return errorAt(rows.find(hasMoves)?.line ?? line, reason, HOW_TO_GET_IT);
+/** Whoever hid a game may have meant to drop it, or only to filter the view. */
+function refuseHidden(
+	name: string,
+	rows: readonly Row[],
+	tables: readonly FoundTable[],
+	games: readonly ListedGame[],
+): void {
+	const hasMoves = ({layout}: FoundTable, row: Row): boolean =>
+		'flaw' in layout || layout.moves.some(column => cellOf(row, column));
+	const played = tables.length > 0 ? tables.flatMap(table => table.rows.filter(row => hasMoves(table, row))) : rows;
+	const hidden = games.length > 0 && played.find(({isHidden}) => isHidden);
+	if (!hidden) return;
+	const what = `${rows.every(({isHidden}) => isHidden) ? 'The' : `Row ${hidden.line} of the`} sheet ${quoted(name)}`;
+	throw new InputError(`${what} holds moves, but is hidden: unhide it or delete it.`);
+}
+
+function requireGivenColumns(tables: readonly FoundTable[], given: readonly GivenColumn[]): void {
+	const unknown = unknownColumn(tables, given);
+	if (unknown) throw unknown;
+}
+
+/** A table that is refused is one bad game, and stops no other. */
+function gamesInTables(tables: readonly FoundTable[], setting: Setting): ListedGame[] {
+	const games: ListedGame[] = [];
+	for (const table of tables) {
+		const transcripts = orRefusal(() => transcriptsOf(table, setting.start.rules));
+		if (transcripts instanceof InputError) games.push({line: table.line, names: {}, notes: [], error: transcripts});
+		else for (const transcript of transcripts) games.push(gameOf(transcript, setting));
+		requireFewGames(games.length);
+	}
+	return games;
+}
+
+function transcriptsOf(found: FoundTable, rules: Rules): Transcript[] {
+	const table = soundTable(found, rules);
+	const {layout, line} = table;
+	const transcripts = (layout.row === 'game' ? gameRows : moveRows)(table, rules);
+	const firstMoves = transcripts.map(({rows: [row]}) => movesIn(cellOf(row, layout.moves[0]), rules).next().value);
+	const dates = firstMoves.filter(token => token?.kind === 'date');
+	if (dates.length > Math.max(1, transcripts.length / 2)) {
+		const cause = `the spreadsheet has turned edges such as 1-2 into dates such as ${quoted(dates[0].text)}`;
+		throw errorAt(line, `${cause}, which cannot be turned back: type them again as 12.`);
+	}
+	return transcripts;
+}
+
+function gameOf(transcript: Transcript, setting: Setting): ListedGame {
+	const {rows, label, names, claims, isSurelyOne} = transcript;
+	const tags = Object.fromEntries(COLOURS.flatMap(colour => (names[colour] ? [[nameTag(colour), names[colour]]] : [])));
+	const place = {line: rows[0].line, label: label || undefined};
+	const misnamed = namesFault(transcript);
+	if (misnamed) return {...place, names: {}, notes: [], error: misnamed};
+	const listed = orRefusal(() => {
+		if (transcript.fault) throw transcript.fault;
+		const start = startFor(transcript, setting);
+		const afterwards = setting.isOne ? 'nothing' : isSurelyOne ? 'any edges' : 'empty edges';
+		const moves = parseMoveText(transcript.tokens(start.rules), start, afterwards);
+		const notes: Note[] = start === setting.start ? [] : [{kind: 'three', rules: start.rules}];
+		const read = listedOf({...moves, start, notes}, tags, setting.tags);
+		if ('error' in read) return read;
+		const end = finalPosition(read.game);
+		if (!end.result && transcript.faultIfUnfinished) throw transcript.faultIfUnfinished;
+		const contradiction = claims.map(claim => claimFault(claim, names, end)).find(Boolean);
+		if (contradiction) throw contradiction;
+		return read;
+	});
+	return {...place, names: tags, ...(listed instanceof InputError ? {error: listed, notes: []} : listed)};
+}
+
+/** Green's name or move makes a game one for three, where nothing has said how many play. */
+function startFor({hasGreen, rows}: Transcript, {tags, given, start}: Setting): Position {
+	if (!hasGreen || start.rules.players === 3) return start;
+	if (given.players === undefined && !tags.has('players')) return startOf(tags, {...given, players: 3});
+	throw errorAt(rows[0].line, 'Green needs a third player.', 'use --players 3');
+}
+
+/** A flag such as `--vertices 7` holds for the whole file, so it is no cure for a typo that most games are free of. */
+function withoutOddAdvice(games: ListedGame[]): ListedGame[] {
+	const hasAdvice = (listed: ListedGame): boolean =>
+		'error' in listed && Boolean(listed.partial && listed.error.advice);
+	if (games.filter(hasAdvice).length > games.filter(listed => 'game' in listed).length) return games;
+	return games.map(listed => {
+		if (!('error' in listed) || !hasAdvice(listed)) return listed;
+		return {...listed, error: new InputError(listed.error.reason, {line: listed.error.line})};
+	});
 }

@@ -1,78 +1,91 @@
-// What a layout makes of a table: each game's cells in the order of play, not yet checked against the rules.
+// One game as a table gives it, and the checks of what the table says about it.
 import {InputError} from '../../game/input-error.js';
+import {outcomeFor, type Position, resultText} from '../../game/position.js';
 import {quoted} from '../../game/quoting.js';
-import type {Colour} from '../../game/rules.js';
-import type {Note} from '../notes.js';
-import {errorAt} from '../tokens.js';
-import type {Cell} from './cell.js';
-import type {Row} from './grid.js';
-import type {Table} from './table.js';
+import {COLOUR_NAMES, COLOURS, type Colour, type Rules} from '../../game/rules.js';
+import type {Row} from '../listed-game.js';
+import {MAX_GAMES, plainName} from '../text.js';
+import {errorAt, type Token} from '../tokens.js';
+import {type Column, cellOf, colourIn, withRole} from './headings.js';
+import {nameOf} from './refusals.js';
 
-const MAX_GAMES = 2000;
+const DITTO = /^(?:["'“”„〃^]+|ditto|-do-)$/i;
+const EXAMPLE = /^(?:e\.g\.|example\b)/i;
+const EDGE = /^[1-9]-?[1-9]$/;
+const NOBODY = /^(?:draw|tie|nobody|no one|none|neither)$/i;
 
 export type Names = Partial<Record<Colour, string>>;
 
-export type Step =
-	/** A whole game, written as a plain list is. */
-	| {readonly kind: 'list'; readonly cells: readonly Cell[]}
-	/** One move, or with `isRound` one for each player. */
-	| {
-			readonly kind: 'move';
-			readonly cells: readonly Cell[];
-			readonly text: string;
-			readonly colour?: Colour;
-			readonly isRound?: boolean;
-	  }
-	/** The number of the next move or round. Those under one `heading` must count in one way. */
-	| {readonly kind: 'number'; readonly cell: Cell; readonly heading: string}
-	/** Who makes the next move. Unless the cell gives a `colour`, it holds a name. */
-	| {readonly kind: 'player'; readonly cell: Cell; readonly colour?: Colour}
-	| {readonly kind: 'comment'; readonly cell: Cell}
-	/** The game can be read up to here. */
-	| {readonly kind: 'fault'; readonly error: InputError};
-
-/** What the sheet says of the end: that whoever the cell names won, or lost. `text` puts the cell more fully. */
-export type Claim = {readonly cell: Cell; readonly text?: string; readonly outcome: 'win' | 'loss'};
+/** A cell that names the winner or the loser. */
+export type Claim = {readonly line: number; readonly column: Column; readonly text: string};
 
 export type Transcript = {
-	readonly line: number;
-	/** What the sheet calls the game. */
-	readonly label?: string;
-	readonly names: Names;
-	/** Whether nothing but the `claims` can tell which of the two was Red. */
-	readonly isUnordered?: boolean;
-	readonly steps: readonly Step[];
 	readonly rows: readonly Row[];
-	/** The cells that gave its label and names, which several games may share. */
-	readonly about: readonly Cell[];
+	/** What the table calls the game. */
+	readonly label: string;
+	readonly names: Names;
 	readonly claims: readonly Claim[];
-	readonly notes: readonly Note[];
-	/** Why none of it can be trusted. */
+	readonly hasGreen: boolean;
+	/** Whether a label, numbers or a single row show that all its moves are one game. */
+	readonly isSurelyOne: boolean;
+	/** Its moves. A fault is thrown where it stands, so that the moves before it are played. */
+	readonly tokens: (rules: Rules) => Iterable<Token>;
+	/** Why none of its moves can be trusted. */
 	readonly fault?: InputError;
+	/** The same, if the moves turn out to stop before the game's end. */
+	readonly faultIfUnfinished?: InputError;
 };
-
-/** Gives nothing for a table that is not laid out in its way. */
-export type Layout = (table: Table) => Transcript[] | undefined;
-
-/** A game of which only the place is known. */
-export function blankTranscript(line: number): Transcript {
-	return {line, names: {}, steps: [], rows: [], about: [], claims: [], notes: []};
-}
-
-export function moveCellsOf({steps}: Transcript): Cell[] {
-	const cells: Cell[] = [];
-	for (const step of steps) if ('cells' in step) cells.push(...step.cells);
-	return cells;
-}
-
-export const faultAt = (line: number, reason: string): Step => ({kind: 'fault', error: errorAt(line, reason)});
-
-/** The fault of a row that goes on past its heading, from one column on. */
-export function overflowOf({line, cells}: Row, from: number): InputError | undefined {
-	const extra = cells.slice(from).find(({text}) => text);
-	return extra && errorAt(line, `${quoted(extra.text)} is under no heading: the row has too many cells.`);
-}
 
 export function requireFewGames(count: number): void {
 	if (count > MAX_GAMES) throw new InputError('It is over the limit of 2,000 games.');
+}
+
+export const isSameName = (a = '', b = ''): boolean => plainName(a) === plainName(b);
+
+/** The cell of a row under a role, on one line. */
+export function textFor(row: Row, columns: readonly Column[], role: NonNullable<Column['role']>): string {
+	return cellOf(row, withRole(columns, role)[0]).replace(/\s+/g, ' ');
+}
+
+export function claimsIn(row: Row, columns: readonly Column[]): Claim[] {
+	return [...withRole(columns, 'winner'), ...withRole(columns, 'loser')]
+		.map(column => ({line: row.line, column, text: cellOf(row, column)}))
+		.filter(({text}) => text);
+}
+
+/** The colour of the player whom a cell gives, by name or by colour. */
+export function colourNamed(text: string, names: Names): Colour | undefined {
+	return COLOURS.find(colour => names[colour] && isSameName(names[colour], text)) ?? colourIn(text);
+}
+
+/** Why the names would give a mark to the wrong pupil, or to none. */
+export function namesFault({names, rows: [{line}]}: Transcript): InputError | undefined {
+	const written = Object.values(names).filter(Boolean);
+	for (const [at, name] of written.entries()) {
+		if (DITTO.test(name)) return errorAt(line, `${quoted(name)} is no name: write the names in every row.`);
+		if (EDGE.test(name) && written.some(other => /\p{L}/u.test(other))) {
+			return errorAt(line, `${quoted(name)} is a move where a name should be: write both names in every row.`);
+		}
+		if (EXAMPLE.test(name)) return errorAt(line, `${quoted(name)} marks an example: delete its row.`);
+		if (written.slice(0, at).some(other => isSameName(other, name))) {
+			return errorAt(line, `${quoted(name)} is on both sides: tell two pupils apart, as in "Sam K" and "Sam T".`);
+		}
+	}
+	return undefined;
+}
+
+/** Why the moves do not give the winner or loser that the table names. One lost move is enough to swap them. */
+export function claimFault({line, column, text}: Claim, names: Names, end: Position): InputError | undefined {
+	const cell = `${quoted(text)} under ${nameOf(column)}`;
+	const colour = colourNamed(text, names);
+	if (!colour && !NOBODY.test(text)) {
+		return errorAt(line, `${cell} is neither player: write the name as it is in this game, or Red or Blue.`);
+	}
+	const outcome = end.result ? outcomeFor(end.rules, end.result, colour ?? 'red') : undefined;
+	const claimed = column.role === 'winner' ? 'win' : 'loss';
+	if (colour ? outcome === claimed : (outcome ?? 'draw') === 'draw') return undefined;
+	const found = end.result ? `by the moves ${resultText(end)}` : 'the moves stop before the game ends';
+	const cure = end.result ? 'for names the wrong way round' : 'empty that cell if the game was given up';
+	const who = colour && !colourIn(text) ? `, who was ${COLOUR_NAMES[colour]}` : '';
+	return errorAt(line, `the sheet has ${cell}${who}, but ${found}: look for a lost move, or ${cure}.`);
 }

@@ -9,21 +9,21 @@ import {useDialog} from './use-dialog.js';
 import {useOpenGame} from './use-match.js';
 
 /** Outside a prompt, a paste can only be a game, which is offered for opening. It is never taken for keys. */
-export function usePastedGame(rules: Rules | undefined, onPaste?: (text: string) => void): void {
+export function usePastedGame(rules: Rules | undefined, onPaste?: (text: string) => void | Promise<void>): void {
 	const {settings} = useApplication();
 	const {prompt, ask, warn} = useDialog();
 	const openGame = useOpenGame();
-	const offerToOpen = (text: string): void => {
-		const game = parsePasted(text, rules ?? rulesOf(settings));
+	const offerToOpen = async (text: string): Promise<void> => {
+		const game = await parsePasted(text, rules ?? rulesOf(settings));
 		const end = finalPosition(game);
 		ask({
 			question: `Open the pasted ${game.start.ply > 0 ? 'position' : 'game'}, ${countText(end.ply, 'move')} on ${boardText(end.rules)}?`,
 			onYes: () => openGame(game, {isReplay: true}),
 		});
 	};
-	useFeed('paste', text => {
+	useFeed('paste', async text => {
 		try {
-			if (!prompt) (onPaste ?? offerToOpen)(text);
+			if (!prompt) await (onPaste ?? offerToOpen)(text);
 		} catch (error) {
 			if (!(error instanceof InputError)) throw error;
 			warn(`The paste is not a game. ${error.message}`);

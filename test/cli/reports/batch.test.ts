@@ -15,7 +15,7 @@ test.each(['analyze', 'solve'])('%s reads a position as it reads the moves that 
 	expect(moves).not.toHaveProperty('move');
 });
 
-test('a bad position gets an error with its line, and two letters are still an edge', () => {
+test('a bad position gets an error with its line, spaces in one do not matter, and two letters are still an edge', () => {
 	const lines = ['RRR..................', 'R..B', 'R..Y.................', 'R.. B.. ... ... ... ... ...', 'BG'];
 	expect(
 		answers(lines, 'analyze', '--vertices', '7', '--time', '0.01').map(({error, moves}) => error ?? moves),
@@ -23,7 +23,7 @@ test('a bad position gets an error with its line, and two letters are still an e
 		expect.stringMatching(/^Line 1: .*cannot arise in play/),
 		expect.stringMatching(/^Line 2: .*fits no board/),
 		expect.stringMatching(/^Line 3: /),
-		expect.stringMatching(/^Line 4: /),
+		'',
 		'2-7',
 	]);
 });

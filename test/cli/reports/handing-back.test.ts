@@ -1,6 +1,7 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
-import {parse} from 'csv-parse/sync';
+import {readXlsx, writeXlsx} from 'hucre/xlsx';
+import Papa from 'papaparse';
 import {describe, expect, test} from 'vitest';
 import {fileWith, sim, simJson} from '../../support/command.js';
 import {SHORT_GAME, THROWN_GAME} from '../../support/games.js';
@@ -26,37 +27,93 @@ describe('the marks', () => {
 	test('have a row for each pupil, in a file that a spreadsheet opens with its accents and with no formula', () => {
 		const {text, status} = written(CLASS, 'marks.csv');
 		expect([status, text[0]]).toEqual([2, '\ufeff']);
-		expect(parse(text, {bom: true})).toEqual([
-			['Pupil', 'Games', 'Wins', 'Losses', 'Mistakes', 'Needless triangles', 'Habit to practise'],
-			['<b>Dev', '1', '0', '0', '1', '0', 'Join busy dots'],
-			["'=1+1", '2', '2', '0', '1', '0', 'Join busy dots'],
-			['Lee, Sam', '1', '0', '0', '0', '0', 'Keep your lead'],
-			['Zoë', '2', '0', '2', '2', '1', 'Check for a triangle'],
+		const [headings, ...rows] = Papa.parse(text, {skipEmptyLines: true}).data;
+		expect(headings.join()).toMatch(
+			/^Pupil,Games,Wins,Losses,Mistakes,Needless triangles,Habit to practise,Notes,4 pupils played 2 games each, but/,
+		);
+		const typo = expect.stringMatching(/^Played 1, where most played 2\. .*line 4: "1-7" is off the board/);
+		expect(rows).toEqual([
+			['<b>Dev', '1', '0', '0', '1', '0', 'Join busy dots', typo, ''],
+			["'=1+1", '2', '2', '0', '1', '0', 'Join busy dots', '', ''],
+			['Lee, Sam', '1', '0', '0', '0', '0', 'Keep your lead', typo, ''],
+			['Zoë', '2', '0', '2', '2', '1', 'Check for a triangle', '', ''],
 		]);
 	});
 
-	test('replace earlier marks, which a folder does not offer as games, but not marks that were added to', () => {
+	test.each(['marks.csv', 'marks.xlsx'])(
+		'in %s replace earlier marks, which a folder does not offer as games',
+		name => {
+			const {path, output} = written(CLASS.replace('1-7', '1-4'), name);
+			sim(['worksheet', '--output', join(dirname(path), 'blank.xlsx')]);
+			expect(sim(['review', dirname(path), '--output', output])).toMatchObject({status: 0, stderr: ''});
+		},
+	);
+
+	test.each([
+		['a changed mark', text => text.replace('Ann,1,0', 'Ann,1,1')],
+		['another row', text => `${text}Cara,0\r\n`],
+		['another column', text => text.replace('Notes', 'Effort,Notes')],
+	])('with %s are not replaced', (_, edit) => {
 		const {path, output, text} = written(`Red,Blue,Moves\nAnn,Bob,${SHORT_GAME}`, 'marks.csv');
-		expect(sim(['review', dirname(path), '--output', output])).toMatchObject({status: 0, stderr: ''});
-		writeFileSync(output, text.replace('practise', 'practise,Effort'));
-		expect(sim(['review', path, '--output', output]).stderr).toContain('is not a sheet of marks');
+		writeFileSync(output, edit(text));
+		expect(sim(['review', path, '--output', output]).stderr).toContain('is not a sheet of marks as Sim wrote it');
+		expect(readFileSync(output, 'utf8')).toBe(edit(text));
 	});
 
-	test('are not written as a workbook', () => {
-		const path = fileWith(CLASS, 'class.csv');
-		expect(sim(['review', path, '--output', join(dirname(path), 'marks.xlsx')]).stderr).toContain(
-			'asks for a .xlsx file',
-		);
+	test('in a workbook keep names as text, and are not replaced once another program has saved them', async () => {
+		const {path, output} = written(CLASS, 'marks.xlsx');
+		const {sheets} = await readXlsx(readFileSync(output));
+		expect(sheets[0].rows[2].slice(0, 4)).toEqual(['=1+1', 2, 2, 0]);
+		writeFileSync(output, await writeXlsx({sheets}));
+		expect(sim(['review', path, '--output', output]).stderr).toContain('is not a sheet of marks');
 	});
 
 	test('tell of a game that names nobody, and are refused if none does', () => {
 		const {stderr, output} = written('Game,Red,Blue,Moves\n1,Ann,Bob,12 45 13 46\n2,,,14 25 36 12', 'marks.csv');
-		expect(stderr).toContain('game 2: A player has no name');
+		expect(stderr).toContain('game 2: line 3: the row has moves, but no names');
 		expect(sim(['review', '--moves', '12', '--output', output])).toMatchObject({
 			status: 2,
 			stderr: expect.stringContaining('No game names its players'),
 		});
 	});
+});
+
+describe('the checks on a class', () => {
+	const FORM = 'Your name,Your partner,Colour,Moves,Loser';
+	const sheet = [
+		FORM,
+		`Chloé,Bob,Red,${SHORT_GAME},`,
+		`bob,CHLOE,Blue,${SHORT_GAME},`,
+		'Absent:,Cara,,,',
+		'Max,Nia,Red,45 56 15 26 13 16 24 23 34 36,Max',
+	].join('\n');
+
+	test.each(['marks.csv', 'report.html'])('show in %s, and on standard error', name => {
+		const {text, stderr, status} = written(sheet, name);
+		for (const shown of [text, stderr])
+			expect(shown).toMatch(/same players and moves as game 1.*look for a lost move/s);
+		expect([status, text]).toEqual([2, expect.stringContaining('4 pupils played 1 game each.')]);
+		expect(text).not.toMatch(/Absent|Cara|Nia,1,0,1/);
+	});
+
+	test('count a game that was entered twice once, and give the first in JSON', () => {
+		const path = fileWith(sheet, 'class.csv');
+		const lines = sim(['review', path, '--json']).stdout.trim().split('\n');
+		expect(lines.map(line => JSON.parse(line).repeats)).toEqual([undefined, 1, undefined]);
+		expect(sim(['review', path]).stdout).toContain('2 games: Red won 0, Blue won 1, 1 could not be read.');
+	});
+
+	test('count it once across files too', () => {
+		const paths = ['a.csv', 'b.csv'].map(name => fileWith(`Red,Blue,Moves\nAnn,Bob,${SHORT_GAME}`, name));
+		expect(sim(['review', ...paths]).stdout).toMatch(/^2 pupils played 1 game each/);
+	});
+});
+
+test('--column and --encoding read a sheet in another language', () => {
+	const path = fileWith(Buffer.from('Rot;Blau;Z\xfcge\nJ\xf6rg;Ute;12 45', 'latin1'), 'klasse.csv');
+	const columns = ['red=Rot', 'blue=Blau', 'moves=Züge'].flatMap(column => ['--column', column]);
+	expect(simJson('review', path, '--encoding', 'windows-1252', ...columns).names).toEqual({red: 'Jörg', blue: 'Ute'});
+	expect(sim(['review', path, '--column', 'rot=Rot']).stderr).toContain('ROLE is one of red | blue');
 });
 
 test('a missing name is told of, with or without a report', () => {
@@ -91,7 +148,7 @@ test('a game with another shape is reviewed in its own words, and without habits
 	const sheet = 'Red,Blue,Moves\nAnn,Bob,12 56 23 46 34 15 14 25\nBob,Ann,12 34';
 	const [marks, report] = ['marks.csv', 'report.html'].map(name => written(sheet, name, '--shape', 'square'));
 	const {stdout} = sim(['review', marks.path, '--shape', 'square']);
-	expect(marks.text).toContain('Needless squares,Habit to practise\r\nAnn,2,0,1,1,1,\r\n');
+	expect(marks.text).toMatch(/Needless squares,Habit to practise,.*\r\nAnn,2,0,1,1,1,,,\r\n/);
 	expect(marks.stderr).toContain('Habits to practise are only for plain Sim');
 	expect(stdout).toContain('needless square by Ann; Bob missed the square');
 	expect(marks.text + report.text + stdout).not.toMatch(/triangle/i);
@@ -141,4 +198,12 @@ test('the blank class sheet is read once it is filled in, and is then not replac
 	writeFileSync(path, `Ann,Bob,${SHORT_GAME}\r\n`, {flag: 'a'});
 	expect(simJson('review', path).names).toEqual({red: 'Ann', blue: 'Bob'});
 	expect(sim(['worksheet', '--output', path]).stderr).toContain('is not a blank sheet');
+});
+
+test('the blank workbook has columns of text, and is replaced while it is blank', async () => {
+	const path = join(dirname(fileWith('')), 'class.xlsx');
+	expect([1, 2].map(() => sim(['worksheet', '--output', path]).status)).toEqual([0, 0]);
+	const {sheets} = await readXlsx(readFileSync(path), {readStyles: true});
+	expect(sheets[0].rows[0]).toEqual(['Red', 'Blue', 'Moves', 'Loser']);
+	expect(['1,2', '2000,2'].map(cell => sheets[0].cells.get(cell).style.numFmt)).toEqual(['@', '@']);
 });

@@ -1,7 +1,7 @@
 import {mkdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {describe, expect, test} from 'vitest';
-import {LAYOUTS} from '../../support/classes.js';
+import {sheetOf} from '../../support/classes.js';
 import {fileWith, sim, simJson} from '../../support/command.js';
 import {SHORT_GAME, THROWN_GAME} from '../../support/games.js';
 
@@ -10,7 +10,7 @@ const bad = fileWith('1-2 1-2', 'bad.txt');
 const titled = fileWith('Maths club\n1-2 3-4', 'titled.txt');
 const cellsOf = text =>
 	text
-		.split('\n\n')[0]
+		.split('\n\n')[1]
 		.split('\n')
 		.map(row => row.split(/ {2,}/));
 
@@ -66,10 +66,10 @@ describe('a class in one file', () => {
 		{names: ['Eve', 'Finn'], moves: '1-2 1-2'},
 		{names: ['Gus 🙂', 'Hal'], moves: `${SHORT_GAME} 5-6 1-4`},
 	];
-	const file = fileWith(LAYOUTS['a row for each game'](games), 'class.csv');
+	const file = fileWith(sheetOf('a row for each game', games), 'class.csv');
 
-	test.each(Object.keys(LAYOUTS))('as %s gives each game the line that it would get alone', layout => {
-		const path = fileWith(LAYOUTS[layout](games), 'class.csv');
+	test('gives each game the line that it would get alone', () => {
+		const path = fileWith(sheetOf('score sheets one below another', games), 'class.csv');
 		const {status, stdout, stderr} = sim(['review', path, '--json']);
 		const lines = linesOf(stdout);
 		expect([status, ...lines.map(({game, ignoredMoves}) => [game, ignoredMoves])]).toEqual([
@@ -87,7 +87,8 @@ describe('a class in one file', () => {
 	});
 
 	test('ends with totals, and with the position where most pupils went wrong', () => {
-		const [rows, totals, pitfalls] = sim(['review', file]).stdout.split('\n\n');
+		const [roll, rows, totals, pitfalls] = sim(['review', file]).stdout.split('\n\n');
+		expect(roll).toBe('9 pupils played 1 game each, but Bob 2.');
 		expect(rows).toMatch(/needless triangle by Gus 🙂; Hal missed the triangle; 2 moves ignored$/);
 		expect(totals).toMatch(/^5 games: Red won 0, Blue won 1, 3 unfinished, 1 could not be read.\n1 needless triangle/);
 		expect(pitfalls).toMatch(/\n1\. Blue to move after 1-2 3-4 1-3 \(2 pupils, 3 times: .*Dev\)\n +5-6 loses, but/);
@@ -97,7 +98,7 @@ describe('a class in one file', () => {
 		const rows = sim(['review', file])
 			.stdout.replace(/李|明|🙂/gu, 'xx')
 			.split('\n')
-			.slice(0, 6);
+			.slice(2, 8);
 		expect(new Set(rows.map(row => row.search(/Result|Unfinished|error|Blue wins/))).size).toBe(1);
 	});
 
@@ -109,7 +110,7 @@ describe('a class in one file', () => {
 		const [mistake, needless] = html.match(/<figure>.*?<\/figure>/g).map(each => each.replace(/<(?!svg)[^>]*>/g, ''));
 		expect(mistake).toMatch(/<svg.*2 pupils, 3 times.*&#60;i&#62;Dev.*5-6 loses, but/);
 		expect(needless).toMatch(/<svg.*Gus.*2-3 loses at once/);
-		expect(html).toMatch(/Blue won 1.*Not read.*Eve and Finn/s);
+		expect(html).toMatch(/9 pupils played.*Blue won 1.*To check.*Eve and Finn/s);
 	});
 
 	test('--output replaces no sheet', () => {
@@ -118,7 +119,7 @@ describe('a class in one file', () => {
 		expect(readFileSync(other, 'utf8')).toBe('kept');
 	});
 
-	test('is asked for as CSV if it is a workbook', () => {
+	test('is asked for as CSV if it is a damaged workbook', () => {
 		expect(sim(['review', fileWith('PK\u0003\u0004\0', 'class.xlsx')]).stderr).toContain('save the sheet as CSV');
 	});
 

@@ -9,7 +9,8 @@ import {canonicalForm} from '../../../source/notation/canonical-form.js';
 import {parsePosition} from '../../../source/notation/position-text.js';
 import {Solver} from '../../../source/solver/solver.js';
 import {sim} from '../../support/command.js';
-import {gameOf, namesOf, THROWN_GAME} from '../../support/games.js';
+import {namesOf, THROWN_GAME} from '../../support/games.js';
+import {gamesOf} from '../../support/sheets.js';
 
 const worksheet = (...args) => sim(['worksheet', ...args]).stdout;
 const page = worksheet('--puzzles', '6', '--boards', '3', '--seed', '7');
@@ -63,7 +64,7 @@ test.each(['Year 8', "-Ann's $5 club"])(
 	title => {
 		const html = worksheet('--grade', 'medium', '--puzzles', '2', `--title=${title}`);
 		expect(found(/<header>(.*?)<\/header>/g, html)[0]).toContain('Sim');
-		const flags = found(/<code>sim worksheet (.*?)</g, html)[0].replace(/&#(\d+);/g, (_, code) =>
+		const flags = found(/again: <code>sim worksheet (.*?)</g, html)[0].replace(/&#(\d+);/g, (_, code) =>
 			String.fromCharCode(code),
 		);
 		expect(execFileSync('sh', ['-c', `"$0" "$1" worksheet ${flags}`, process.execPath, CLI]).toString()).toBe(html);
@@ -87,24 +88,19 @@ function typedSheet(delimiter, names, moves) {
 	return [heading, ...rows.map(row => row.join(delimiter))].join('\n');
 }
 
-test.each([',', ';', '\t', ' ', '   '])(
-	'a score sheet typed as it is printed, with %j between cells, reads back',
-	delimiter => {
-		const longest = '5-6 1-5 2-5 2-4 1-2 1-6 3-6 4-5 2-3 3-4 4-6 1-3 1-4 2-6 3-5';
-		for (const names of [
-			['Ann', 'Bob'],
-			['Mary Jo', 'Ed'],
-			['', 'Zoë'],
-			['', ''],
-			['____', '____'],
-		]) {
-			for (const moves of ['1-2 4-5', '1-2 4-5 1-3', THROWN_GAME, longest]) {
-				const game = gameOf(typedSheet(delimiter, names, moves.replaceAll('-', '')));
-				expect(namesOf(mainLine(game))).toBe(moves);
-				expect([game.tags.RedName ?? '', game.tags.BlueName ?? '']).toEqual(
-					names.map(name => name.replaceAll('_', '')),
-				);
-			}
+test.each([',', ';', '\t'])('a score sheet typed as it is printed, with %j between cells, reads back', delimiter => {
+	const longest = '5-6 1-5 2-5 2-4 1-2 1-6 3-6 4-5 2-3 3-4 4-6 1-3 1-4 2-6 3-5';
+	for (const names of [
+		['Ann', 'Bob'],
+		['Mary Jo', 'Ed'],
+		['', 'Zoë'],
+		['', ''],
+		['____', '____'],
+	]) {
+		for (const moves of ['1-2 4-5', '1-2 4-5 1-3', THROWN_GAME, longest]) {
+			const [{game}] = gamesOf(typedSheet(delimiter, names, moves.replaceAll('-', '')));
+			expect(namesOf(mainLine(game))).toBe(moves);
+			expect([game.tags.RedName ?? '', game.tags.BlueName ?? '']).toEqual(names.map(name => name.replaceAll('_', '')));
 		}
-	},
-);
+	}
+});

@@ -109,9 +109,12 @@ test('with no home folder SIM_HOME is enough, and is asked for', () => {
 
 test('a line of a batch is read as a file is', () => {
 	const line = Buffer.from('1\x962 3\x974\n', 'latin1');
-	const answer = sim(['analyze', fileWith(line), '--json']).stdout;
+	const answer = sim(['analyze', fileWith(line), '--json', '--encoding', 'windows-1252']).stdout;
 	expect(JSON.parse(answer).moves).toBe('1-2 3-4');
-	expect(sim(['analyze', '--batch'], Buffer.concat([line, Buffer.from('1–2 3—4')])).stdout).toBe(answer + answer);
+	expect(sim(['analyze', '--batch', '--encoding', 'windows-1252'], line).stdout).toBe(answer);
+	expect(sim(['analyze', '--batch'], Buffer.concat([line, Buffer.from('1–2 3—4')])).stdout).toMatch(
+		/^{"error".*\n.*"1-2 3-4"/,
+	);
 });
 
 async function linesOf(bytes, size) {
@@ -131,7 +134,7 @@ test('lines are the same in every encoding, wherever the stream is cut', async (
 });
 
 test('a line over the limit stays over it, and the next is read', async () => {
-	const [long, next] = await linesOf(Buffer.from(`${'é'.repeat(2 ** 20)}\n1-2`), 65_536);
+	const [long, next] = await linesOf(Buffer.from(`${'é'.repeat(2 ** 21)}\n1-2`), 65_536);
 	expect([long.length, next]).toEqual([2 ** 20 + 1, '1-2']);
 });
 

@@ -81,7 +81,8 @@ test('the menu opens a file, and keeps a wrong path to be mended', async () => {
 	await ui.click('Games and positions');
 	await ui.click('Open a file');
 	expect(await ui.press(`${path}x\r`)).toContain('Not opened: there is no such file');
-	expect(await ui.press('\u007f\r')).toMatch(/2 ● 3-4.*Skipped line 1 as a title/s);
+	await ui.press('\u007f\r');
+	await expect.poll(() => ui.text, {timeout: 60_000}).toMatch(/2 ● 3-4.*Skipped line 1 as a title/s);
 });
 
 test('the menu opens a class as a list of games, which names a bad one and leaves the file alone', async () => {
@@ -89,9 +90,12 @@ test('the menu opens a class as a list of games, which names a bad one and leave
 	const path = fileWith('Red,Blue,Moves\nAnn,Bob,12 45 13 46 23 56\nCara,Dev,12 12\nEve,Flo,12 34', 'class.csv');
 	await ui.click('Games and positions');
 	await ui.click('Open a file');
-	expect(await ui.press(`${path}\r`)).toMatch(
-		/class\.csv +3 games.*Ann v Bob +Blue wins.*Cara v Dev +Cannot be read.*Eve v Flo.*after the first triangle/s,
-	);
+	await ui.press(`${path}\r`);
+	await expect
+		.poll(() => ui.text, {timeout: 60_000})
+		.toMatch(
+			/class\.csv +3 games.*Ann v Bob +Blue wins.*Cara v Dev +Cannot be read.*Eve v Flo.*after the first triangle/s,
+		);
 	expect(await ui.press('j\rd')).toMatch(/^(?!.*Delete).*Line 3: /s);
 	expect(await ui.press('j\r')).toMatch(/Red \(Eve\).*Blue \(Flo\).*The start/s);
 	expect(await ui.press(KEYS.escape)).toContain('▸ 3');

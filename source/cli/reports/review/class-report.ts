@@ -7,6 +7,7 @@ import {board, htmlPage, paragraph} from '../html-page.js';
 import {type Entry, isReviewed, type Reviewed} from './entries.js';
 import {keyText, mistakePicture, type Picture, rashPicture} from './pictures.js';
 import {pupilsOf} from './pupils.js';
+import {remarksOn, rollCall, skippedSheets} from './roll-call.js';
 import {SLIP_STYLE, slipsSection} from './slips.js';
 import {gameTable, moveTable, outcomeScope, playedOnText} from './table.js';
 import {
@@ -29,6 +30,8 @@ h2 { margin-top: 5mm; }
 figure { text-align: left; break-inside: avoid; overflow-wrap: anywhere; }
 figure svg { width: 62mm; margin-bottom: 1mm; }
 figcaption p { margin-bottom: 0.5mm; }
+.remarks { margin-top: 3mm; padding: 2mm 3mm 1mm; border: 0.4mm solid; overflow-wrap: anywhere; }
+.remarks h2 { margin-top: 0; }
 .whole { break-inside: avoid; }
 table { font-size: 9pt; }
 tr { break-inside: avoid; }
@@ -41,12 +44,17 @@ th, td { padding: 1mm 1.5mm; border-bottom: 0.2mm solid; text-align: left; verti
 export function classReport(entries: readonly Entry[]): string {
 	const games = entries.filter(isReviewed);
 	const files = [...new Set(entries.map(({file}) => file))];
-	const errors = entries.flatMap(({error}) => (error ? paragraph(printable(error.message)) : []));
+	const pupils = pupilsOf(entries);
+	const remarks = [...skippedSheets(entries), ...entries.flatMap(remarksOn)];
 	const key = games.length > 0 ? keyText(games[0].end.rules) : '';
 	return htmlPage('Sim: class report', STYLE + SLIP_STYLE, [
 		'<h1>Sim: class report</h1>',
 		...(files.length === 1 && files[0] ? [paragraph(printable(files[0]))] : []),
+		...rollCall(pupils).map(text => `<p><b>${escapeXml(text)}</b></p>`),
 		...totalsText(entries).map(paragraph),
+		...(remarks.length > 0
+			? ['<section class="remarks"><h2>To check</h2>', ...remarks.map(paragraph), '</section>']
+			: []),
 		...section(PITFALLS_TITLE, `${PITFALLS_SCOPE} ${key}`, pitfallsOf(games, 'missed'), mistakePicture),
 		...section(
 			`Needless ${shapeOf(games)}s`,
@@ -57,8 +65,7 @@ export function classReport(entries: readonly Entry[]): string {
 		'<h2>Games</h2>',
 		tableOf(gameTable(files.length > 1 ? entries : entries.map(entry => ({...entry, file: undefined})))),
 		...(entries.length === 1 ? games.flatMap(movesSection) : []),
-		...(errors.length > 0 ? ['<h2>Not read</h2>', ...errors] : []),
-		...slipsSection(pupilsOf(entries)),
+		...slipsSection(pupils),
 	]);
 }
 

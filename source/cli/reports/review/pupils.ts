@@ -31,25 +31,29 @@ const PRACTICES = HABITS.map(({name}, at) => ({name, line: LINES_FOR_EITHER_COLO
 /** One pupil's side of one game. */
 export type Side = {readonly entry: Entry; readonly colour: Colour};
 
-export type Pupil = {readonly name: string; readonly sides: readonly Side[]};
+/** `repeats` are the second entries of their games, which are not among their `sides`. */
+export type Pupil = {readonly name: string; readonly sides: readonly Side[]; readonly repeats: readonly Entry[]};
 
 export type Practice = {readonly name: string; readonly line: string};
 
-/** Everyone who is named, in the order of their names. Capitals, and how an accent was typed, make no difference. */
+/** Everyone who is named, in the order of their names. Case, accents and spacing make no difference. */
 export function pupilsOf(entries: readonly Entry[]): Pupil[] {
-	const pupils = new Map<string, {name: string; sides: Side[]}>();
-	for (const entry of entries) {
-		for (const [seat, colour] of COLOURS.entries()) {
-			const name = printable(nameOn({entry, colour})).trim();
-			const isPerson = !entry.read || entry.read.game.seats[seat] === 'human';
-			if (!name || !isPerson) continue;
-			const pupil = pupils.get(plainName(name)) ?? {name, sides: []};
-			pupils.set(plainName(name), pupil);
-			pupil.sides.push({entry, colour});
-		}
+	const pupils = new Map<string, {name: string; sides: Side[]; repeats: Entry[]}>();
+	for (const side of entries.flatMap(playersOf)) {
+		const name = printable(nameOn(side)).trim();
+		const pupil = pupils.get(plainName(name)) ?? {name, sides: [], repeats: []};
+		pupils.set(plainName(name), pupil);
+		if (side.entry.repeats) pupil.repeats.push(side.entry);
+		else pupil.sides.push(side);
 	}
 	const {compare} = new Intl.Collator('en', {numeric: true});
 	return [...pupils.values()].sort((a, b) => compare(a.name, b.name));
+}
+
+/** The sides of a game that are people with names. */
+export function playersOf(entry: Entry): Side[] {
+	const people = COLOURS.filter((_, seat) => !entry.read || entry.read.game.seats[seat] === 'human');
+	return people.map(colour => ({entry, colour})).filter(side => nameOn(side).trim());
 }
 
 /** As it was written, or empty. A game that could not be read may still name its players. */

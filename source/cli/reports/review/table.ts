@@ -41,6 +41,7 @@ export function gameTable(entries: readonly Entry[]): Cell[][] {
 			...(!entry.isAlone && {Game: entry.label ? shortName(entry.label) : String(entry.number)}),
 			...(isReviewed(entry) && (entry.judgements.length > 0 || !entry.error) ? gameRow(entry) : playersIn(entry.names)),
 			...(entry.error && {Result: 'error'}),
+			...(entry.repeats && {Notes: 'entered twice, and not counted again'}),
 		}),
 	);
 	const columns = COLUMNS.filter(column => rows.some(row => column in row));

@@ -23,7 +23,8 @@ type Lapse = {readonly game: Game; readonly judgement: Judgement; readonly pupil
 /** Lapses in one position, up to relabelling. The first is an example of the commonest move there. */
 export type Pitfall = readonly Lapse[];
 
-export function totalsText(entries: readonly Entry[]): string[] {
+export function totalsText(all: readonly Entry[]): string[] {
+	const entries = all.filter(({repeats}) => !repeats);
 	const games = entries.filter(isReviewed).filter(({error}) => !error);
 	const count = (isCounted: (game: Reviewed) => unknown): number => games.filter(isCounted).length;
 	const shape = shapeOf(games);
@@ -42,6 +43,9 @@ export function totalsText(entries: readonly Entry[]): string[] {
 	const isUnproven = count(({judgements}) => judgements.some(({outcome}) => outcome === 'unknown')) > 0;
 	return [
 		`${countText(entries.length, 'game')}: ${[...wins, ...others].join(', ')}.`,
+		...(all.length > entries.length
+			? [`${countText(all.length - entries.length, 'game')} entered twice, and counted once.`]
+			: []),
 		...(needless > 0 ? [`${countText(needless, `needless ${shape}`)}, made while a safe edge was left.`] : []),
 		...(playedOn > 0 ? [`${countText(playedOn, 'game')} went on past a ${shape}, and the review stops at it.`] : []),
 		...(isUnproven
@@ -58,7 +62,8 @@ export function shapeOf(games: readonly Reviewed[]): string {
 
 /** The positions where most people made a lapse of one kind. A tie goes to the one met more often, and then sooner. */
 export function pitfallsOf(games: readonly Reviewed[], kind: 'missed' | 'isRash'): Pitfall[] {
-	const lapses = games.flatMap(({read: {game}, judgements}, index) =>
+	const counted = games.filter(({repeats}) => !repeats);
+	const lapses = counted.flatMap(({read: {game}, judgements}, index) =>
 		judgements
 			.filter(judgement => judgement[kind] && game.seats[COLOURS.indexOf(judgement.colour)] === 'human')
 			.map(judgement => {

@@ -30,7 +30,7 @@ export function rulesSection(): string {
 <li>Take turns to colour one edge: a dotted line between two numbered dots. With one pencil, draw Red ${LINE_NAMES.red} and Blue ${LINE_NAMES.blue}.</li>
 <li><b>Complete a triangle in your own colour, and you lose.</b> Only triangles with a numbered dot at each corner count. Check after every move.</li>
 </ol>
-<p>Write your names on the score sheet. Write each move as its two dots, with nothing between them: <b>12</b> is the edge from dot 1 to dot 2. Swap colours after each game.</p>
+<p>Write your names on the score sheet. Write each move as its two dots, with nothing between them: <b>12</b> is the edge from dot 1 to dot 2. At the end, write down who lost. Swap colours after each game.</p>
 </div><figure>${board(sceneOf(LOST_GAME), 'A game that Red has lost')}<figcaption>Red took 12, 14 and 24, and lost.</figcaption></figure></section>`;
 }
 
@@ -44,6 +44,7 @@ export function gameSection(number: number): string {
 <tr><th>Round</th><th>Red: ${BLANK}</th><th>Blue: ${BLANK}</th></tr>
 ${rounds.map(round => `<tr><td>${round}</td>${cell(2 * round - 1)}${cell(2 * round)}</tr>`).join('\n')}
 </table>
+<p class="loser"><b>Who lost?</b> <span class="box"></span></p>
 </div></section>`;
 }
 

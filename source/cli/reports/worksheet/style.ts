@@ -12,8 +12,10 @@ header p { flex: none; font-weight: bold; }
 .game { height: 76mm; padding: 3mm 0 2mm; border-top: 0.3mm solid; }
 .game > svg { width: 76mm; }
 .blank { display: inline-block; width: 25mm; border-bottom: 0.2mm solid; }
-.game th, .game td { height: 6.4mm; padding: 0; border: 0.2mm solid; text-align: center; }
-.game th { height: 10mm; }
+.game th, .game td { height: 5.7mm; padding: 0; border: 0.2mm solid; text-align: center; }
+.game th { height: 9mm; }
+.loser { display: flex; gap: 3mm; justify-content: flex-end; align-items: center; margin: 2mm 0 0; }
+.box { width: 42%; height: 7mm; border: 0.4mm solid; box-sizing: border-box; }
 .game th + th { width: 42%; }
 .game .unused { border: 0; }
 .tries > svg { width: 54mm; }

@@ -21,10 +21,10 @@ export function teacherSection(puzzles: readonly SolvedPuzzle[], command: string
 <h1>For the teacher</h1>
 <p>Pupils play in pairs, find a draw on five dots, prove that six dots have none, and end with puzzles. Keep this sheet back: it has the answers.</p>
 <h2>Part 1: Play</h2>
-<p>Watch for pairs who miss a triangle and play on, and for triangles whose corners are only crossings. To mark the games, put them in one spreadsheet with a row each, and save it as CSV or .xlsx:</p>
-<pre>Red,Blue,Moves
-Ann,Bob,12 45 13 46 23</pre>
-<p>Then <code>sim review class.csv --output report.html</code> makes a page of the results, of the positions where most pupils went wrong, and of a slip for each pupil. Moves are written 12 because a spreadsheet turns a pair with a dash into a date.</p>
+<p>Watch for pairs who miss a triangle and play on, and for triangles whose corners are only crossings. To mark the games, get a blank sheet with <code>sim worksheet --output class.xlsx</code>, and give each game a row:</p>
+<pre>Red   Blue   Moves            Loser
+Ann   Bob    12 45 13 46 23   Ann</pre>
+<p>Then <code>sim review class.xlsx --output report.html</code> makes a page of the results, of the positions where most pupils went wrong, and of a slip for each pupil. The loser is checked against the moves, which catches a move that was left out.</p>
 <div class="beside"><div>
 <h2>Part 2: Five dots</h2>
 <p>Colour the outside red and the star inside blue. Each is one loop of five edges, so neither holds a triangle. Every draw is this one with the dots renumbered, and each dot has 2 red edges and 2 blue.</p>

@@ -39,7 +39,7 @@ export type PageProps = {
 	/** For the help, and for a pasted list of moves. */
 	readonly rules?: Rules;
 	/** In place of offering to open a pasted game. It may throw an `InputError`. */
-	readonly onPaste?: (text: string) => void;
+	readonly onPaste?: (text: string) => void | Promise<void>;
 	/** Leaves the mouse to the terminal, so that text can be selected. */
 	readonly isForCopying?: boolean;
 	readonly children: ReactNode;

@@ -22,7 +22,7 @@ export function GamesScreen(): ReactNode {
 		if (typed === '') return;
 		try {
 			const path = expandPath(typed);
-			const {route, notes} = openFile(services, path, parseGamesUnder(await readSource(path), rules));
+			const {route, notes} = openFile(services, path, await parseGamesUnder(await readSource(path), rules));
 			open(route);
 			warn(notes.join(' '));
 		} catch (error) {

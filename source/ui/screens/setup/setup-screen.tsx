@@ -142,7 +142,7 @@ export function SetupScreen({start}: PropsOf<'setup'>): ReactNode {
 			board={{picker, scene}}
 			rules={rules}
 			offers={offers}
-			onPaste={text => change(parsePastedDraft(text, rules))}
+			onPaste={async text => change(await parsePastedDraft(text, rules))}
 			headline={[standing ?? 'Not a position yet.', isEmpty && reasonFor(position, cursor, analysis).claim]
 				.filter(Boolean)
 				.join(' ')}

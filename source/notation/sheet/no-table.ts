@@ -1,0 +1,79 @@
+// Rows with no headings that are known are a plain list, unless they were meant as a table.
+import {highest} from '../../game/choice.js';
+import type {InputError} from '../../game/input-error.js';
+import {quoted} from '../../game/quoting.js';
+import type {Rules} from '../../game/rules.js';
+import type {GivenColumn} from '../column-roles.js';
+import {plainGame, type Setting} from '../game-file.js';
+import type {ListedGame, Row} from '../listed-game.js';
+import {errorAt} from '../tokens.js';
+import {filledCells, isEdge, movesIn} from './cells.js';
+import {columnsOf, keyOf} from './headings.js';
+import {gameMoves, layoutOf} from './layout.js';
+import {flawRefusal, type Headed, noMovesRefusal, refusal} from './refusals.js';
+
+const MOST_ROWS_SEARCHED = 50;
+
+/** `rows` and `lines` are the same text, with and without cells. */
+export function listOrRefusal(
+	rows: readonly Row[],
+	lines: readonly string[],
+	given: readonly GivenColumn[],
+	setting: Setting,
+): ListedGame {
+	const {rules} = setting.start;
+	const listed = plainGame(lines, setting);
+	const top = rows.slice(0, MOST_ROWS_SEARCHED);
+	const isList = !('error' in listed) || Boolean(listed.partial?.game.root.next.length);
+	const headings = isList ? titleOverColumns(top, listed) : likeliestHeadings(top, rules);
+	const table = headings && {
+		line: headings.line,
+		columns: columnsOf(headings, given),
+		rows: top.slice(top.indexOf(headings) + 1),
+	};
+	const error = (isList ? undefined : spacedColumns(top)) ?? (table && whatIsLacking(table, given, rules));
+	return error ? {line: 1, names: {}, notes: [], error} : listed;
+}
+
+/** As a list, the moves under `Ann,Bob` or `Game 1,Game 2` would be run together, and `a,b` would be a move. */
+function titleOverColumns(rows: readonly Row[], {notes}: ListedGame): Row | undefined {
+	if (/^[a-z],[a-z]\n\d+,\d+$/i.test(`${rows[0]?.cells}\n${rows[1]?.cells}`)) return rows[0];
+	const line = notes.findLast(note => note.kind === 'title')?.line;
+	const at = rows.findIndex(row => row.line === line);
+	const width = Math.max(...rows.slice(at + 1).map(({cells}) => cells.length));
+	return at >= 0 && width > 1 && width <= rows[at].cells.length ? rows[at] : undefined;
+}
+
+/** The first of the rows that have the most cells of words. */
+function likeliestHeadings(rows: readonly Row[], rules: Rules): Row | undefined {
+	const isWords = (text: string): boolean =>
+		/\p{L}/u.test(text) && !isEdge(movesIn(text, rules).next().value?.text ?? '', rules);
+	const wordsIn = (row: Row): number => filledCells(row).filter(isWords).length;
+	return highest(rows.slice(0, -1), wordsIn).find(row => wordsIn(row) > 1);
+}
+
+function spacedColumns(rows: readonly Row[]): InputError | undefined {
+	const row = rows.find(
+		({line, cells}) => cells.length === 1 && layoutOf(columnsOf({line, cells: cells[0].split(/\s+/, 99)}, [])),
+	);
+	return row && rows.length > 1
+		? errorAt(row.line, 'these columns are lined up with spaces: put commas between the cells.')
+		: undefined;
+}
+
+function whatIsLacking(table: Headed, given: readonly GivenColumn[], rules: Rules): InputError {
+	const lack = gameMoves(table.columns) ? flawRefusal(table, {flaw: 'no Red'}) : noMovesRefusal(table, rules);
+	return unknownColumn([table], given) ?? lack;
+}
+
+/**
+ * A mistyped `--column loser=…` would switch that check off in silence. Where a role is given several headings, as for
+ * files in two languages, one is enough.
+ */
+export function unknownColumn(tables: readonly Headed[], given: readonly GivenColumn[]): InputError | undefined {
+	const found = new Set(
+		given.length > 0 ? tables.flatMap(({columns}) => columns.map(({heading}) => keyOf(heading))) : [],
+	);
+	const unknown = given.find(({role}) => !given.some(each => each.role === role && found.has(keyOf(each.heading))));
+	return unknown && tables[0] && refusal(tables[0], `no column is headed ${quoted(unknown.heading)}, as --column says`);
+}
