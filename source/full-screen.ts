@@ -4,8 +4,9 @@ import {openMatch} from './cli/args/new-game.js';
 import {definedOnly, type Options} from './cli/args/options.js';
 import {invocationOf} from './cli/args/usage.js';
 import {note} from './cli/streams/output.js';
+import {dayOf} from './coach/daily.js';
 import {PART_TITLES} from './coach/lesson/parts.js';
-import {dailySeed, PUZZLE_BOARDS} from './coach/puzzles.js';
+import {PUZZLE_BOARDS} from './coach/puzzles.js';
 import {stackOf} from './crash-report.js';
 import type {Draft} from './game/draft.js';
 import {finalPosition} from './game/game.js';
@@ -92,8 +93,7 @@ function firstPuzzle({seed, daily, grade, mistakes, rules: {vertices}}: Options)
 	if (seed !== undefined && (daily || grade || vertices)) {
 		throw new InputError('--seed names one puzzle, so it does not go with --daily, --grade or --vertices.');
 	}
-	const kind = {grade, vertices};
-	return {screen: 'puzzle', kind, isDaily: daily, seed: daily ? dailySeed(new Date(), kind) : seed};
+	return {screen: 'puzzle', kind: {grade, vertices}, seed, day: daily ? dayOf(new Date()) : undefined};
 }
 
 async function firstDraft(options: Options): Promise<Draft> {

@@ -28,7 +28,7 @@ const LAYERS = {
 	coach: ['game', 'solver', 'text'],
 	storage: ['game', 'notation'],
 	match: ['game', 'notation', 'solver', 'text', 'coach', 'engine', 'storage'],
-	network: ['game', 'notation', 'text', 'storage', 'match'],
+	network: ['game', 'notation', 'text', 'coach', 'storage', 'match'],
 	terminal: [],
 	library: ['game', 'notation', 'solver', 'text', 'coach', 'checker'],
 	ui: [...BELOW_THE_FRONT_ENDS, 'ink', 'ink-select-input', 'react'],

@@ -1,5 +1,6 @@
 // `npm run bench` runs the quick sections. Name sections to run those, or say `all`.
 import {cpus} from 'node:os';
+import {deals} from './deals.js';
 import {forecast} from './forecast.js';
 import {proofFiles} from './proof-files.js';
 import {analyses, batch, census, graphs, longProof, proofs, reach, threads} from './proofs.js';
@@ -31,6 +32,7 @@ const ALL: Sections = {
 	accuracy,
 	ladder,
 	learning,
+	deals,
 	k10: () => strengthOn(10),
 	k12: () => strengthOn(12),
 	k18: () => strengthOn(18),

@@ -1,6 +1,7 @@
+import {freshId} from '../game/choice.js';
 import {createGame, type Game} from '../game/game.js';
 import {emptyPosition} from '../game/position.js';
-import {createRules, sameRules} from '../game/rules.js';
+import {createRules, type Rules, sameRules} from '../game/rules.js';
 import {type Level, sameSeats} from '../game/seats.js';
 import {levelName} from './opponent.js';
 
@@ -28,19 +29,28 @@ export function nextRung({rungs}: LadderRecord): number {
 	return Math.min(rungs + 1, RUNGS.length);
 }
 
+/** The habits win every game on six dots, and are not enough on more. */
+export function isBeyondHabits(rung: number): boolean {
+	return rung > PERFECT_RUNG;
+}
+
+export function rungRules(rung: number): Rules {
+	return createRules({vertices: RUNGS[rung - 1][0]});
+}
+
 export function rungText(rung: number): string {
 	const [vertices, level] = RUNGS[rung - 1];
-	return `${vertices} dots, ${levelName(level, createRules({vertices}))}`;
+	return `${vertices} dots, ${levelName(level, rungRules(rung))}`;
 }
 
 /** Its tags keep it rated when it is saved and taken up again, and let it count only once. */
 export function ratedGame(rung: number): Game {
-	const [vertices, level] = RUNGS[rung - 1];
-	const tags = {Rung: String(rung), Id: Math.random().toString(36).slice(2)};
-	return {...createGame(emptyPosition(createRules({vertices})), [level, 'human']), tags};
+	const [, level] = RUNGS[rung - 1];
+	const tags = {Rung: String(rung), Id: freshId()};
+	return {...createGame(emptyPosition(rungRules(rung)), [level, 'human']), tags};
 }
 
-/** The same for every copy of one rated game. An older save has only its date to go by. */
+/** The same for every copy of one rated game. A save with no `Id` has only its date to go by. */
 export function ratedId({tags}: Game): string {
 	return `rung ${tags.Rung} ${tags.Id ?? tags.Date}`;
 }

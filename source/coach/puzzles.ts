@@ -1,9 +1,11 @@
 import {pick, type Random, seededRandom} from '../game/choice.js';
 import type {Edge} from '../game/edges.js';
-import {emptyPosition, type Position, play, safeEdges} from '../game/position.js';
-import {createRules} from '../game/rules.js';
+import {sizeOf} from '../game/graph.js';
+import {type Position, play, safeEdges} from '../game/position.js';
+import {createRules, type Rules} from '../game/rules.js';
 import {type Goal, Solver} from '../solver/solver.js';
 import {type Analysis, bestEdges} from '../solver/verdict.js';
+import {randomOpening} from './random-opening.js';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -36,8 +38,6 @@ const SHORTEST_WIN = 4;
 /** Earlier positions of K7 take too long to analyse between two keys. */
 const FIRST_PLY = 5;
 const STREAK_A_GRADE = 3;
-const MS_A_DAY = 86_400_000;
-const SEEDS_A_DAY = 300;
 const LAST_SEED = 2 ** 32 - 1;
 const TABLE_MIB = 16;
 
@@ -62,10 +62,8 @@ export function seedForPlay(after: number, streak: number, kind: PuzzleKind = {}
 	return nextSeed(after, streak, {...kind, vertices: kind.vertices ?? (isEasy ? PUZZLE_BOARDS[0] : undefined)});
 }
 
-/** By the calendar date where the player is. It is of medium grade unless another is asked for. */
-export function dailySeed(date: Date, {grade = 'medium', vertices}: PuzzleKind): number {
-	const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / MS_A_DAY;
-	return nextSeed(day * SEEDS_A_DAY, 0, {grade, vertices});
+export function winningEdges({verdicts}: Analysis): Edge[] {
+	return [...verdicts].flatMap(([edge, {outcome}]) => (outcome === 'win' ? edge : []));
 }
 
 /** Finds positions on K6 and K7 where few edges win. */
@@ -80,7 +78,7 @@ export class PuzzleMaker {
 		const grade = GRADES[seed % GRADES.length];
 		const {rules} = pick(this.boards, random);
 		for (;;) {
-			const puzzle = this.measure(seed, randomPosition(emptyPosition(rules), random));
+			const puzzle = this.measure(seed, randomPosition(rules, random));
 			if (puzzle?.grade === grade) return puzzle;
 		}
 	}
@@ -91,9 +89,12 @@ export class PuzzleMaker {
 
 	solve(puzzle: Puzzle): SolvedPuzzle {
 		const analysis = this.analyse(puzzle.position);
-		const answers = [...analysis.verdicts].flatMap(([edge, {outcome}]) => (outcome === 'win' ? edge : []));
 		const [best] = bestEdges(analysis);
-		return {...puzzle, answers: answers.sort((a, b) => a - b), line: [best, ...(analysis.lines.get(best) ?? [])]};
+		return {
+			...puzzle,
+			answers: winningEdges(analysis).sort((a, b) => a - b),
+			line: [best, ...(analysis.lines.get(best) ?? [])],
+		};
 	}
 
 	/** Equal where one position is a relabelling of the other. */
@@ -122,11 +123,7 @@ export class PuzzleMaker {
 	}
 }
 
-function randomPosition(empty: Position, random: Random): Position {
-	const plies = FIRST_PLY + Math.floor(random() * (empty.colouring.length / 2));
-	let position = empty;
-	while (position.ply < plies && safeEdges(position).length > 0) {
-		position = play(position, pick(safeEdges(position), random));
-	}
-	return position;
+function randomPosition(rules: Rules, random: Random): Position {
+	const opening = randomOpening(rules, random, FIRST_PLY + Math.floor(random() * (sizeOf(rules) / 2)));
+	return opening[opening.length - 1];
 }

@@ -21,6 +21,11 @@ export function freshSeed(): number {
 	return Math.floor(Math.random() * 1e6);
 }
 
+/** Tells one game from every other, whatever the seed. */
+export function freshId(): string {
+	return Math.random().toString(36).slice(2);
+}
+
 export function pick<Item>(items: readonly Item[], random: Random): Item {
 	return items[Math.floor(random() * items.length)];
 }

@@ -20,6 +20,8 @@ export type Subject = {
 	readonly history: History;
 	readonly showsVerdicts: boolean;
 	readonly isReview?: boolean;
+	/** Whether the end of a game that was played is in view. Its moves are then judged too, for the result. */
+	readonly showsResult?: boolean;
 	/** The seats, where one person plays the computer. */
 	readonly solo?: Seats;
 };
@@ -32,7 +34,7 @@ export type Advice = {
 	readonly hasHinted: boolean;
 	/** The one person's colour, if it is proven lost from the start. */
 	readonly lostSide?: Colour;
-	/** In a review: the line in view, as far as it is known. */
+	/** In a review and with a result: the line in view, as far as it is known. */
 	readonly judgements?: readonly Judgement[];
 	/** In a review: the depth of the move most worth a look, or else of the last move. */
 	readonly notable?: number;
@@ -54,7 +56,7 @@ export class Adviser {
 		this.asked = {position, hint, isAgain: hint !== undefined};
 	}
 
-	advise({history, showsVerdicts, isReview, solo}: Subject): Advice {
+	advise({history, showsVerdicts, isReview, showsResult, solo}: Subject): Advice {
 		const {analyst} = this.services;
 		const {start} = history.game;
 		// To say who loses a position that was set up would give a verdict away.
@@ -64,13 +66,13 @@ export class Adviser {
 			hint: this.hintAt(history.position),
 			hasHinted: this.hasHinted,
 			lostSide: tellsLostSide ? lostSide(start, solo, analyst.analysisOf(start)) : undefined,
-			...(isReview && withNotable(judgeKnown(analyst, history))),
+			...((isReview || showsResult) && withNotable(judgeKnown(analyst, history))),
 		};
 	}
 
-	requests({history, showsVerdicts, isReview, solo}: Subject): AnalysisRequest[] {
+	requests({history, showsVerdicts, isReview, showsResult, solo}: Subject): AnalysisRequest[] {
 		const {position, game} = history;
-		const judging = isReview ? reviewRequests(history) : [];
+		const judging = isReview || showsResult ? reviewRequests(history) : [];
 		return [
 			...judging.map(request => ({...request, seconds: GLANCE * request.seconds})),
 			...judging.filter(request => request.position === position),

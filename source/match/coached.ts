@@ -19,6 +19,8 @@ export type Exercise = {
 	readonly maker: PuzzleMaker;
 	/** Hears once: at the first wrong try or hint, or else when it is solved. */
 	readonly onResult?: (isClean: boolean) => void;
+	/** Hears when it is solved, however many tries that took. */
+	readonly onSolved?: () => void;
 };
 
 export function isSolved({history}: Pick<MatchState, 'history'>, {playsOut}: Exercise): boolean {
@@ -31,7 +33,7 @@ export function isClean({objectionCount, hasHinted}: MatchState): boolean {
 }
 
 export function openExercise(services: Services, exercise: Exercise): Match {
-	const {start, playsOut, maker, onResult} = exercise;
+	const {start, playsOut, maker, onResult, onSolved} = exercise;
 	const objection = holdingBackLosses(services, mover(start));
 	const mode: Mode = {
 		showsVerdicts: false,
@@ -46,7 +48,12 @@ export function openExercise(services: Services, exercise: Exercise): Match {
 		match.off('change', report);
 		onResult?.(isClean(match.state));
 	};
-	return match.on('change', report);
+	const reportSolved = (): void => {
+		if (!isSolved(match.state, exercise)) return;
+		match.off('change', reportSolved);
+		onSolved?.();
+	};
+	return match.on('change', report).on('change', reportSolved);
 }
 
 export function tutored(services: Services, {seats, guards}: Tutor): Opening {

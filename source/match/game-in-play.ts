@@ -5,8 +5,9 @@ import {branchAt, type Game, type Line, mainLine, resumeOf, sameLine, withLine} 
 import {mover, type Position} from '../game/position.js';
 import type {Colour} from '../game/rules.js';
 import {LEVELS, type Level, type Seats, sameSeats, seatsFor} from '../game/seats.js';
+import {type Help, withHelp} from './help.js';
 import {History} from './history.js';
-import type {Opening} from './mode.js';
+import type {ActionName, Opening} from './mode.js';
 
 export type GameInPlay = {
 	readonly history: History;
@@ -20,6 +21,8 @@ export type GameInPlay = {
 	readonly remote?: readonly Colour[];
 	/** A game that was opened to be looked at, or played on from. Taking back never removes its moves. */
 	readonly kept?: Game;
+	/** The help given since the game was opened. It is kept apart from `history`, which undo and redo replace. */
+	readonly help: readonly Help[];
 	readonly beforeUndo?: GameInPlay;
 	/** Whether computers that play each other wait. */
 	readonly isPaused?: boolean;
@@ -37,6 +40,7 @@ export function openGameInPlay({game, mode: {isReplay, friend}, at, isAutoplayin
 		nextSeats: game.seats,
 		remote: friend?.colours,
 		kept: isReplay || game.resume ? game : undefined,
+		help: [],
 		isAutoplaying,
 	};
 }
@@ -64,11 +68,23 @@ export function computersTurn(current: GameInPlay): {position: Position; level: 
 }
 
 /** The game as it is saved, with where and how play goes on. */
-export function recordOf({history: {game}, seats, liveLine}: GameInPlay): Game {
+export function recordOf({history, seats, liveLine, help}: GameInPlay): Game {
+	const game = withHelp(history.game, help);
 	const {resume: _, ...plain} = game;
 	if (!seats) return game.resume && branchAt(game, game.resume.line) ? game : plain;
 	const isPlain = sameLine(liveLine, mainLine(game)) && sameSeats(seats, game.seats);
 	return isPlain ? plain : {...plain, resume: {line: liveLine, seats}};
+}
+
+/** The help that an action other than a move has given, by how the game stands after it. */
+export function helpFrom(action: ActionName, {history, seats}: GameInPlay, showsVerdicts: boolean): Help | undefined {
+	if (!seats) return undefined;
+	// A player who hides the verdicts before their first move on an empty board has made no use of them.
+	const isFirstRound = history.end.ply < seats.length;
+	if (action === 'review' || (action === 'verdicts' && (showsVerdicts || !isFirstRound))) return 'verdicts';
+	if (action === 'hint') return 'hints';
+	if (action === 'undo' || action === 'retry' || (action === 'playOn' && !history.isAtEnd)) return 'take-backs';
+	return sameSeats(seats, history.game.seats) ? undefined : 'a new level';
 }
 
 export function lookingAt(current: GameInPlay, history: History, isAutoplaying = false): GameInPlay {

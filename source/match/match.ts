@@ -10,6 +10,7 @@ import {type Advice, Adviser, type Subject} from './adviser.js';
 import {STUDY_SECONDS} from './analyst.js';
 import {ComputerTurn, type TurnOptions} from './computer-turn.js';
 import * as inPlay from './game-in-play.js';
+import {canGainHelp, type Help} from './help.js';
 import type {Action, ActionName, Ending, Mode, Opening, Play, SimpleAction, Situation} from './mode.js';
 import {MoveQueue} from './move-queue.js';
 import {edgesForComputer, type Refusals, refusalOf, refusalsIn, slipWarning, textOf} from './refusals.js';
@@ -49,7 +50,8 @@ export type MatchState = Readonly<
 			/** What the player should hear while something else is in view. */
 			call?: string;
 			warnings: readonly string[];
-			ending?: Ending;
+			/** While the board waits for a deal: how the search goes, or why it failed. */
+			dealNews?: string;
 			friend?: FriendState;
 		}
 >;
@@ -69,6 +71,8 @@ export class Match extends EventEmitter<{change: []}> {
 	private round = 0;
 	private isRunning = false;
 	private turn: ComputerTurn | undefined;
+	private dealNews: string | undefined;
+	private stopPreparing: (() => void) | undefined;
 	private stopPondering: (() => void) | undefined;
 	private autoplayTimer: NodeJS.Timeout | undefined;
 	/** Stops the searches for advice. It is set only while the match is watched. */
@@ -91,6 +95,7 @@ export class Match extends EventEmitter<{change: []}> {
 		this.objection = undefined;
 		this.objectionCount = 0;
 		this.round++;
+		this.prepare();
 		this.go(inPlay.openGameInPlay(opening));
 	}
 
@@ -117,6 +122,7 @@ export class Match extends EventEmitter<{change: []}> {
 
 	close(): void {
 		this.isRunning = false;
+		this.stopPreparing?.();
 		this.reschedule();
 		this.services.analyst.forgetFailure();
 		this.mode.friend?.leave();
@@ -134,9 +140,23 @@ export class Match extends EventEmitter<{change: []}> {
 	/** Does what a player asks, if it is allowed. Gives what there is to say of that, or else why it is not. */
 	dispatch(action: Action): string | undefined {
 		if (action.type === 'play') return this.play(action);
-		const {current, mode} = this;
-		const refusal = refusalOf(action, current, mode, this.state);
+		const refusal = refusalOf(action, this.current, this.mode, this.state);
 		if (refusal) return textOf(refusal);
+		const news = this.perform(action);
+		this.noteHelp(inPlay.helpFrom(action.type, this.current, this.state.showsVerdicts));
+		return news;
+	}
+
+	/** Marks the game as helped. A front end calls it for help that it shows by itself. */
+	noteHelp(help: Help | undefined): void {
+		const {current, mode} = this;
+		if (!help || current.help.includes(help) || mode.friend || !canGainHelp(current.history.game)) return;
+		this.current = {...current, help: [...current.help, help]};
+		if (current.history.line.length > 0) this.save();
+	}
+
+	private perform(action: Exclude<Action, Play>): string | undefined {
+		const {current, mode} = this;
 		const {history, nextSeats} = current;
 		const {settings} = this.services;
 		const {rules} = history.end;
@@ -188,6 +208,8 @@ export class Match extends EventEmitter<{change: []}> {
 				return history.line.length > 0 && !history.end.result ? 'The unfinished game is in Past games.' : undefined;
 			case 'next':
 				return void (mode.friend ? mode.friend.askForRematch() : this.beginNext(emptyPosition(rules), nextSeats));
+			case 'deal':
+				return void (this.ending?.deal && this.begin(this.ending.deal.open()));
 		}
 	}
 
@@ -220,6 +242,7 @@ export class Match extends EventEmitter<{change: []}> {
 		const subject = {
 			history,
 			isReview: mode.isReview,
+			showsResult: situation.hasEnded && history.position.result !== null && mode.save !== undefined,
 			showsVerdicts: showsCounts && !isTrying && (mode.showsVerdicts ?? this.services.settings.current.verdicts),
 			solo: isSolo ? nextSeats : undefined,
 		};
@@ -233,7 +256,7 @@ export class Match extends EventEmitter<{change: []}> {
 			objectionCount,
 			objection: objection?.position === history.position ? objection : undefined,
 			call: mode.call?.(situation),
-			ending,
+			dealNews: this.dealNews,
 			isAutoplaying,
 			position: history.position,
 			title: mode.title,
@@ -249,8 +272,9 @@ export class Match extends EventEmitter<{change: []}> {
 	}
 
 	private get situation(): Situation {
-		const {history, seats} = this.current;
-		return {history, seats, isLive: inPlay.isLive(this.current), hasEnded: this.ending !== undefined};
+		const {current, ending} = this;
+		const {history, seats} = current;
+		return {history, seats, ending, isLive: inPlay.isLive(current), hasEnded: ending !== undefined};
 	}
 
 	/** While the computer thinks, a person's move waits its turn, and only then is it checked. */
@@ -269,7 +293,12 @@ export class Match extends EventEmitter<{change: []}> {
 		const refusal = refusalOf(move, this.current, this.mode, this.state) ?? warning;
 		this.objection =
 			typeof refusal === 'object' ? {position, edge, reason: refusal, isWarning: refusal === warning} : undefined;
-		if (!refusal) return void this.apply(edge);
+		if (!refusal) {
+			const isWatched = this.releaseAdvice !== undefined;
+			if (isWatched && this.state.showsVerdicts) this.noteHelp('verdicts');
+			if (!this.state.isLive) this.noteHelp('take-backs');
+			return void this.apply(edge);
+		}
 		if (this.objection) this.objectionCount++;
 		this.queue.clear();
 		this.announce();
@@ -280,9 +309,10 @@ export class Match extends EventEmitter<{change: []}> {
 		const {mode, queue} = this;
 		this.current = inPlay.afterMove(this.current, edge);
 		const {position, isSideLine} = this.current.history;
+		const game = inPlay.recordOf(this.current);
 		// Before the save, so that the mode does not find this game among the earlier ones.
-		if (position.result && !isSideLine) this.ending = mode.onEnd?.(this.situation) ?? {};
-		this.saveWarning = mode.save?.(inPlay.recordOf(this.current));
+		if (position.result && !isSideLine) this.ending = mode.onEnd?.(this.situation, game) ?? {};
+		this.saveWarning = mode.save?.(game);
 		queue.warning = undefined;
 		const next = inPlay.computersTurn(this.current) ? undefined : queue.take(position);
 		this.reschedule();
@@ -300,7 +330,18 @@ export class Match extends EventEmitter<{change: []}> {
 
 	private beginNext(start: Position, seats: Seats): void {
 		const game = createGame(start, seats);
-		this.begin(this.mode.next?.(game) ?? {game, mode: this.mode});
+		this.begin(this.mode.next?.(game, this.state.record) ?? {game, mode: this.mode});
+	}
+
+	/** Starts the search for the game, if the mode only waits for one. */
+	private prepare(): void {
+		const onNews = (sentence: string): void => {
+			this.dealNews = sentence;
+			this.announce();
+		};
+		this.stopPreparing?.();
+		this.stopPreparing = this.mode.prepare?.(opening => this.begin(opening), onNews);
+		this.dealNews = this.stopPreparing && 'Looking for a deal.';
 	}
 
 	/** Makes any change but a move. It drops the moves that were typed ahead. */

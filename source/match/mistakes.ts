@@ -31,7 +31,7 @@ const idOf = (key: string, solution: number): string => `mistake ${key} ${soluti
 
 /** A round of the mistakes that are not yet learned, newest game first, each freshly relabelled. */
 export function dueMistakes({library, progress, random}: Services, maker: PuzzleMaker): Mistake[] {
-	const recorded = new Set(progress.results().map(({id}) => id));
+	const recorded = new Set(progress.trials().map(({id}) => id));
 	const due = new Map<string, Mistake>();
 	for (const path of library.paths().slice(0, RECENT_GAMES)) {
 		const {game} = library.load(path);

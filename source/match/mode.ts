@@ -8,10 +8,11 @@ import type {Analysis} from '../solver/verdict.js';
 import type {Autosave} from '../storage/game-library.js';
 import type {FriendState} from '../text/friend.js';
 import type {History} from './history.js';
+import type {RecordedGame} from './record.js';
 
 /**
- * The actions that need no more than their name. `review` only asks whether one may be opened, and `next` is a new
- * game.
+ * The actions that need no more than their name. `review` leaves the front end to open one, `next` is a new game, and
+ * `deal` takes up the deal that an ending offers.
  */
 export const SIMPLE_ACTIONS = [
 	'autoplay',
@@ -25,6 +26,7 @@ export const SIMPLE_ACTIONS = [
 	'level',
 	'swap',
 	'next',
+	'deal',
 ] as const;
 export type SimpleAction = (typeof SIMPLE_ACTIONS)[number];
 
@@ -54,6 +56,8 @@ export type Situation = {
 	readonly isLive: boolean;
 	/** It stays true while the game is looked back over, or tried again. */
 	readonly hasEnded: boolean;
+	/** What the mode had to say when the game ended. */
+	readonly ending?: Ending;
 };
 
 /** Why an action is not allowed. A move may be refused with a `Reason`, which is also lit on the board. */
@@ -88,17 +92,20 @@ export type Mode = {
 	solve?(position: Position): Analysis;
 	/** What the player should hear while something else is in view. */
 	call?(situation: Situation): string | undefined;
-	/** Called by the move that ends the main line. */
-	onEnd?(situation: Situation): Ending;
-	/** The game that follows, given the usual one. Without this, that one is played under the same mode. */
-	next?(usual: Game): Opening;
+	/** Called by the move that ends the main line, with the game as it is about to be saved. */
+	onEnd?(situation: Situation, game: Game): Ending;
+	/** The game that follows, given the usual one and the last. Without this, the usual one is played under the same mode. */
+	next?(usual: Game, last: Game): Opening;
+	/** For a board that only waits for its game. It starts the search for that, and gives a function that stops it. */
+	prepare?(onReady: (opening: Opening) => void, onNews: (sentence: string) => void): () => void;
 };
 
 /** What a mode has to say at the end, and its own name for the next game. */
-export type Ending = {
+export type Ending = RecordedGame & {
 	readonly remark?: string;
-	readonly warning?: string;
-	readonly next?: {readonly name: string; readonly about: string};
+	readonly next?: {readonly name: string; readonly about?: string};
+	/** A deal that is offered after a loss, and why. */
+	readonly deal?: {readonly about: string; open(): Opening};
 };
 
 /** A game under a mode. It may open at another place than the usual one, and play forward from there. */

@@ -1,13 +1,29 @@
 // The kinds of game.
-import {nextRung, ratedGame, ratedId, recordText, rungOf, rungText} from '../coach/ladder.js';
+import {whyNoDeals} from '../coach/deals.js';
+import {
+	isBeyondHabits,
+	nextRung,
+	ratedGame,
+	ratedId,
+	recordText,
+	rungOf,
+	rungRules,
+	rungText,
+} from '../coach/ladder.js';
+import type {Grade} from '../coach/puzzles.js';
 import {createGame, finalPosition, type Game, type Line, withLine} from '../game/game.js';
 import {mover, outcomeFor, type Position} from '../game/position.js';
-import {seatsFor} from '../game/seats.js';
+import type {Rules} from '../game/rules.js';
+import {onlyPersonIn, type Seats, seatsFor} from '../game/seats.js';
 import {type Autosave, isUnfinishedWithFriend, type SavedGame} from '../storage/game-library.js';
 import {callOf} from '../text/friend.js';
+import {boardText} from '../text/wording.js';
+import {withIdOrHeadStart} from './help.js';
 import {History} from './history.js';
-import type {ActionName, Friend, Mode, Opening} from './mode.js';
+import type {ActionName, Ending, Friend, Mode, Opening, Situation} from './mode.js';
 import {PastWins} from './past-wins.js';
+import {recordGame} from './record.js';
+import {contestIn, type Deal, dealIn, dealTitle, nextInSeries, type PendingDeal, unplayedDeal} from './series.js';
 import type {Services} from './services.js';
 
 const ADVICE: readonly ActionName[] = ['hint', 'verdicts', 'review'];
@@ -21,15 +37,20 @@ export type Origin = {
 };
 
 /** Any game on this machine alone. Its tags choose its mode, so a rated game is rated however it is opened. */
-export function local(services: Services, game: Game, {isReplay, from}: Origin = {}): Opening {
-	if (isUnfinishedWithFriend(game)) return copyOf(services, game, isReplay);
+export function local(services: Services, given: Game, {isReplay, from}: Origin = {}): Opening {
+	if (isUnfinishedWithFriend(given)) return copyOf(services, given, isReplay);
+	const game = isReplay ? given : withIdOrHeadStart(given);
 	const wins = new PastWins(services, game.start.rules);
 	const tags = game.tags.Mode ? {Mode: game.tags.Mode} : undefined;
 	const casual: Mode = {
 		isReplay,
 		save: services.library.autosave(from),
 		narrow: (position, edges, analysis) => wins.leastMet(position, edges, analysis),
-		onEnd: situation => ({remark: wins.remarkOn(situation)}),
+		onEnd: (situation, ended) => ({
+			...recordGame(services.progress, ended, situation.seats ?? []),
+			remark: wins.remarkOn(situation, ended),
+			deal: dealAfterLossAsRed(services, situation),
+		}),
 		// The next game is of the same kind.
 		next: usual => local(services, {...usual, tags: {...tags}}),
 	};
@@ -39,7 +60,66 @@ export function local(services: Services, game: Game, {isReplay, from}: Origin =
 /** Chooses a game's mode by its tags. A new kind of game is added here, as changes to the casual mode. */
 function modeOf(services: Services, game: Game, casual: Mode): Mode {
 	const rung = openRung(game);
-	return rung ? rated(services, rung, ratedId(game), casual) : casual;
+	if (rung) return rated(services, rung, casual);
+	const deal = dealIn(game);
+	return deal ? dealt(services, deal, casual) : casual;
+}
+
+/** A new deal, for one person, for two who keep score, or for the computer alone. */
+export function newDeal(services: Services, rules: Rules, seats: Seats, grade: Grade): Opening {
+	return dealing(services, unplayedDeal(rules, seats, grade));
+}
+
+/** An empty board that waits for a deal, and then gives way to the game on it. */
+function dealing(services: Services, {game, request}: PendingDeal): Opening {
+	const mode: Mode = {
+		title: dealTitle(request),
+		isReplay: true,
+		showsVerdicts: false,
+		// To refuse verdicts would take the list of edges away for a moment.
+		refusal: ({type}) => (type === 'verdicts' ? undefined : 'There is no deal yet.'),
+		prepare: (onReady, onNews) =>
+			services.dealer.search(request, {
+				onDeal: start => onReady(local(services, {...game, start})),
+				onProgress: onNews,
+				onFailure: onNews,
+			}),
+	};
+	return {game, mode};
+}
+
+function dealt(services: Services, deal: Deal, casual: Mode): Mode {
+	const returnGame = {name: 'game 2', about: 'the same deal, with the sides swapped'};
+	return {
+		...casual,
+		title: dealTitle(deal),
+		onEnd: (situation, game) => ({
+			...casual.onEnd?.(situation, game),
+			next: deal.leg === 1 && contestIn(game) ? returnGame : {name: 'a new deal'},
+		}),
+		next({start: {rules}, seats}, last) {
+			const contest = onlyPersonIn(seats) ? undefined : contestIn(last);
+			if (!contest) return newDeal(services, rules, seats, deal.grade);
+			const {game, request} = nextInSeries(last, contest, deal);
+			return request ? dealing(services, {game, request}) : local(services, game);
+		},
+	};
+}
+
+/** Red is lost from the empty board in Sim, so a player who has found that out is offered a start that Red wins. */
+function dealAfterLossAsRed(services: Services, {history, seats = []}: Situation): Ending['deal'] {
+	const {rules, result} = history.end;
+	const hasLostAsRed = onlyPersonIn(seats) === 'red' && !!result && outcomeFor(rules, result, 'red') === 'loss';
+	if (!hasLostAsRed || history.game.start.ply > 0 || whyNoDeals(rules)) return undefined;
+	return {
+		about: 'Press d for a deal: a start that Red can win.',
+		open: () => newDeal(services, rules, seats, services.settings.current.grade),
+	};
+}
+
+/** A rung that the habits cannot win is learnt from the end, by easy deals against the same level. */
+export function dealForRung(services: Services, rung: number): Opening {
+	return newDeal(services, rungRules(rung), ratedGame(rung).seats, 'easy');
 }
 
 /** A game with a friend, to be looked at or tried again apart from them. It has none of their tags. */
@@ -60,7 +140,7 @@ function openRung(game: Game): number | undefined {
 
 /** The rated games that were left in the middle, by rung, the newest first. */
 export function openRatedGames({library, progress}: Services): Map<number, SavedGame> {
-	const counted = new Set(progress.results().map(({id}) => id));
+	const counted = new Set(progress.trials().map(({id}) => id));
 	const open = new Map<number, SavedGame>();
 	for (const saved of library.withTag('Rung')) {
 		const rung = openRung(saved.game);
@@ -75,7 +155,7 @@ export function onRung(services: Services, rung: number): Opening {
 	return local(services, from?.game ?? ratedGame(rung), {from});
 }
 
-function rated(services: Services, rung: number, id: string, casual: Mode): Mode {
+function rated(services: Services, rung: number, casual: Mode): Mode {
 	const {progress} = services;
 	let following = rung;
 	return {
@@ -88,20 +168,26 @@ function rated(services: Services, rung: number, id: string, casual: Mode): Mode
 				: [...ADVICE, ...CHANGES_OF_SEAT, 'undo', 'next'].includes(type) || (type === 'play' && !isLive);
 			return isBarred ? 'Not in a rated game: it has no verdicts, hints or take-backs.' : undefined;
 		},
-		onEnd(situation) {
+		onEnd(situation, game) {
 			const {rules, result} = situation.history.end;
 			const won = !!result && outcomeFor(rules, result, 'blue') === 'win';
-			const warning = progress.record({id, rung, won, countsBelow: true});
+			const ending = casual.onEnd?.(situation, game);
 			following = won ? nextRung(progress.state) : rung;
-			const remark = [recordText(progress.state), casual.onEnd?.(situation).remark].filter(Boolean).join(' ');
-			return {warning, remark, next: {name: `rung ${following}`, about: rungText(following)}};
+			const about = `The five habits are not enough on ${boardText(rules)}. Press d to learn from a deal near the end.`;
+			return {
+				...ending,
+				remark: [recordText(progress.state), ending?.remark].filter(Boolean).join(' '),
+				next: {name: `rung ${following}`, about: rungText(following)},
+				deal: !won && isBeyondHabits(rung) ? {about, open: () => dealForRung(services, rung)} : undefined,
+			};
 		},
 		next: () => onRung(services, following),
 	};
 }
 
-export function withFriend(friend: Friend, save: Autosave): Mode {
+export function withFriend(friend: Friend, save: Autosave, deal?: Deal): Mode {
 	return {
+		title: deal && dealTitle(deal),
 		friend,
 		save,
 		call: ({history}) => callOf(history.end, friend.state),

@@ -2,31 +2,47 @@ import {EventEmitter} from 'node:events';
 import {appendFileSync, existsSync, mkdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {type LadderRecord, recordAfter} from '../coach/ladder.js';
+import type {Outcome, Rules} from '../game/rules.js';
+import type {Level} from '../game/seats.js';
 import {causeOf, orNothing} from '../storage/files.js';
 
-/** The end of a rated game, which has a `rung`, or the first try at a puzzle. Only the first with each `id` counts. */
-export type ProgressEntry = {
+/** The end of a rated game, which has a `rung`, or the first try at a puzzle. */
+export type TrialEntry = {
 	readonly id: string;
 	readonly won: boolean;
 	readonly rung?: number;
-	/** Whether a win counts for the rungs below too. In earlier releases it counted only on the next rung. */
+	/** Whether a win counts for the rungs below too. A stored win without it counts only if it was on the next rung. */
 	readonly countsBelow?: boolean;
 	/** It is kept, but leaves the streak alone. */
 	readonly isPractice?: boolean;
 };
 
+/** The end of any other game of one person against the computer. */
+export type GameEntry = {
+	readonly id: string;
+	readonly outcome: Outcome;
+	readonly rules: Rules;
+	readonly level: Level;
+	readonly hadHelp: boolean;
+};
+
+/** A line of the file. Only the first with each `id` counts. */
+export type ProgressEntry = TrialEntry | GameEntry;
+
 export type Totals = LadderRecord & {readonly streak: number; readonly bestStreak: number};
 
 /**
- * The ladder and the puzzle streak. A result is a line added to one file, and the totals are worked out from all its
+ * The results of games and puzzles. A result is a line added to one file, and the totals are worked out from all its
  * lines, so no window can overwrite another's result, and no lock is needed.
  */
 export class Progress extends EventEmitter<{change: []}> {
 	state: Totals;
+	/** The ids of the results that this run has recorded. */
+	readonly sitting = new Set<string>();
 	private readonly path: string;
 	private readonly unsaved: ProgressEntry[] = [];
 
-	/** `earlier` is what was counted in the settings, before there was such a file. */
+	/** `earlier` is what the stored settings have counted, which the totals go on from. */
 	constructor(
 		private readonly folder: string,
 		private readonly earlier: Totals,
@@ -37,8 +53,9 @@ export class Progress extends EventEmitter<{change: []}> {
 	}
 
 	/** Gives a warning if it cannot be stored. It is then tried again with the next, and by `retry`. */
-	record(result: ProgressEntry): string | undefined {
-		this.unsaved.push(result);
+	record(entry: ProgressEntry): string | undefined {
+		if (!this.has(entry.id)) this.sitting.add(entry.id);
+		this.unsaved.push(entry);
 		return this.write();
 	}
 
@@ -70,23 +87,37 @@ export class Progress extends EventEmitter<{change: []}> {
 	}
 
 	/** What is on disk now, oldest first, each id once. */
-	results(): ProgressEntry[] {
+	entries(): ProgressEntry[] {
 		const stored = orNothing(() => readFileSync(this.path, 'utf8').split('\n')) ?? [];
 		const firsts = new Map<string, ProgressEntry>();
-		for (const result of [...stored.map(line => orNothing(() => JSON.parse(line))), ...this.unsaved]) {
-			if (typeof result?.won === 'boolean' && !firsts.has(result.id)) firsts.set(result.id, result);
+		for (const entry of [...stored.map(line => orNothing(() => JSON.parse(line))), ...this.unsaved]) {
+			const isWhole = typeof entry?.won === 'boolean' || typeof entry?.outcome === 'string';
+			if (isWhole && !firsts.has(entry.id)) firsts.set(entry.id, entry);
 		}
 		return [...firsts.values()];
+	}
+
+	/** The entries of rated games and puzzles. */
+	trials(): TrialEntry[] {
+		return this.entries().filter(entry => 'won' in entry);
+	}
+
+	has(id: string): boolean {
+		return this.entries().some(entry => entry.id === id);
 	}
 
 	private totals(): Totals {
 		let {streak, bestStreak} = this.earlier;
 		let ladder: LadderRecord = this.earlier;
-		for (const {won, rung, countsBelow, isPractice} of this.results()) {
+		for (const {won, rung, countsBelow, isPractice} of this.trials()) {
 			if (rung) ladder = recordAfter(ladder, rung, won, countsBelow);
 			else if (!isPractice) streak = won ? streak + 1 : 0;
 			bestStreak = Math.max(streak, bestStreak);
 		}
 		return {rungs: ladder.rungs, wins: ladder.wins, losses: ladder.losses, streak, bestStreak};
 	}
+}
+
+export function puzzleId(seed: number): string {
+	return `puzzle ${seed}`;
 }

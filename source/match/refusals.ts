@@ -16,7 +16,7 @@ export function textOf(refusal: Refusal): string {
 }
 
 export function refusalOf(action: Action, current: GameInPlay, mode: Mode, situation: Situation): Refusal | undefined {
-	return mode.refusal?.(action, situation) ?? (whyPointless(action.type, current) || undefined);
+	return mode.refusal?.(action, situation) ?? (whyPointless(action.type, current, situation) || undefined);
 }
 
 /** For each kind of action that cannot be taken here, why not. `play` counts as refused only if every edge is. */
@@ -63,7 +63,7 @@ function allows(mode: Mode, situation: Situation, edge: Edge): boolean {
 	return mode.refusal?.({type: 'play', edge}, situation) === undefined;
 }
 
-function whyPointless(action: ActionName, current: GameInPlay): string | false {
+function whyPointless(action: ActionName, current: GameInPlay, {ending}: Situation): string | false {
 	const {history, seats, nextSeats, beforeUndo} = current;
 	const noComputer = !seats?.some(seat => seat !== 'human') && 'The computer is not playing.';
 	switch (action) {
@@ -84,6 +84,8 @@ function whyPointless(action: ActionName, current: GameInPlay): string | false {
 			return noComputer;
 		case 'swap':
 			return noComputer || (!onlyPersonIn(nextSeats) && 'That is for one person against the computer.');
+		case 'deal':
+			return !ending?.deal && 'To play a deal, set Start to dealt in the menu.';
 		default:
 			return false;
 	}

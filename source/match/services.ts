@@ -1,12 +1,18 @@
 import {Opponent} from '../coach/opponent.js';
 import {Engine, type EngineOptions} from '../engine/engine.js';
 import {freshSeed, type Random, seededRandom} from '../game/choice.js';
+import type {Position} from '../game/position.js';
 import type {Folders} from '../storage/folders.js';
 import {GameLibrary} from '../storage/game-library.js';
 import {SettingsStore} from '../storage/settings.js';
 import {Analyst} from './analyst.js';
+import {Dealer} from './dealer.js';
 import type {Friend} from './mode.js';
 import {Progress} from './progress.js';
+import {dealIn} from './series.js';
+
+/** How many saves the dealer looks through for deals that are not to come again. */
+const GAMES_FOR_DEALS = 20;
 
 /** Milliseconds before the computer answers a person, and between moves that people only watch. */
 export type Pace = {readonly reply: number; readonly watch: number};
@@ -16,6 +22,7 @@ export type Services = {
 	readonly analyst: Analyst;
 	/** One for all, since it keeps the traps that it has worked out. */
 	readonly opponent: Opponent;
+	readonly dealer: Dealer;
 	readonly library: GameLibrary;
 	readonly settings: SettingsStore;
 	readonly progress: Progress;
@@ -42,6 +49,10 @@ export function createServices(folders: Folders, options: ServiceOptions): Servi
 	const progress = new Progress(folders.settings, settings.current);
 	const random = seededRandom(seed);
 	const friends = new Set<Friend>();
+	const analyst = new Analyst(engine);
+	const isRepeatable = options.seed !== undefined;
+	const earlierDeals = (): Position[] =>
+		isRepeatable ? [] : library.recent(GAMES_FOR_DEALS).flatMap(({game}) => (dealIn(game) ? game.start : []));
 	return {
 		library,
 		settings,
@@ -51,8 +62,10 @@ export function createServices(folders: Folders, options: ServiceOptions): Servi
 		pace,
 		ponders,
 		progress,
-		remembersWins: options.seed === undefined,
-		analyst: new Analyst(engine),
+		analyst,
+		remembersWins: !isRepeatable,
+		// It has random numbers of its own, so that a seed gives the same deals however the games go.
+		dealer: new Dealer(analyst, seededRandom(seed), earlierDeals),
 		opponent: new Opponent(random),
 		close(isOnPurpose, flags = '') {
 			const commands = [...friends].flatMap(({state}) => state.resumeCommand ?? []);

@@ -1,10 +1,13 @@
 // How a match stands, in the words that the screen and plain play share. Each adds its own keys or commands.
+import {finalPosition} from '../game/game.js';
 import {mover, outcomeFor} from '../game/position.js';
-import {COLOUR_NAMES, type Outcome} from '../game/rules.js';
+import {COLOUR_NAMES, type Colour, type Outcome} from '../game/rules.js';
 import {onlyPersonIn, peopleIn} from '../game/seats.js';
-import {linkSentences, REMATCH_SENTENCES, scoreText} from '../text/friend.js';
+import {contestWith, linkSentences, REMATCH_SENTENCES} from '../text/friend.js';
+import {scoreParts} from '../text/score.js';
 import {endingText} from '../text/wording.js';
 import type {MatchState} from './match.js';
+import {contestIn, dealIn} from './series.js';
 
 export type Status = {
 	/** Whose move it is, while the game goes on. */
@@ -12,28 +15,46 @@ export type Status = {
 	/** How the game in view ended, and what its mode has to add. */
 	readonly ending?: string;
 	readonly remark?: string;
-	/** With a friend: the state of the link, the score once somebody has won, and who waits for a rematch. */
-	readonly link: readonly string[];
+	/** Before the first move of a deal: who can win. */
+	readonly promise?: string;
+	/** For two people who play a series, once somebody has won. */
 	readonly score?: string;
+	/** With a friend: the state of the link, and who waits for a rematch. */
+	readonly link: readonly string[];
 	readonly rematch?: string;
 };
 
 export function statusOf(state: MatchState): Status {
 	const {position, history, friend, ending} = state;
+	const score = scoreOf(state);
 	return {
 		turn: turnText(state),
 		ending: position.result ? endingText(position) : undefined,
 		remark: position.result && !history.isSideLine ? ending?.remark : undefined,
 		link: friend ? linkSentences(friend) : [],
-		score: friend && scoreText(history.end, friend),
-		rematch: friend?.rematch && REMATCH_SENTENCES[friend.rematch],
+		promise: promiseText(state),
+		score: score.length > 0 ? `Score: ${score.join(', ')}` : undefined,
+		rematch: friend?.dealNews ?? (friend?.rematch && REMATCH_SENTENCES[friend.rematch]),
 	};
 }
 
-/** Of the one person at this keyboard, once the game in view is over. */
-export function ownOutcome({position: {rules, result}, seats, friend}: MatchState): Outcome | undefined {
+/** The wins of each of two people who play a series, as `you 2`. There are none until somebody has won. */
+export function scoreOf({record, friend}: MatchState): string[] {
+	const contest = friend ? contestWith(friend) : contestIn(record);
+	return contest ? scoreParts(finalPosition(record), contest) : [];
+}
+
+/** The colour of the one person who plays at this keyboard, if there is just one. */
+export function ownColour({seats, friend}: MatchState): Colour | undefined {
 	const [own, other] = friend?.ownColours ?? peopleIn(seats ?? []);
-	return result && own && !other ? outcomeFor(rules, result, own) : undefined;
+	return other ? undefined : own;
+}
+
+/** Of the one person at this keyboard, once the game in view is over. */
+export function ownOutcome(state: MatchState): Outcome | undefined {
+	const {rules, result} = state.position;
+	const own = ownColour(state);
+	return result && own ? outcomeFor(rules, result, own) : undefined;
 }
 
 /** The step of a hint that the player has reached, if any. `again` says how to ask for the next. */
@@ -41,6 +62,15 @@ export function hintSentences({hint}: MatchState, again: string): string[] {
 	if (!hint) return [];
 	if (!hint.reason) return ['Looking for a hint.'];
 	return [`Hint: ${hint.reason.text}`, ...(hint.edge === undefined ? [`${again} for the edge.`] : [])];
+}
+
+function promiseText(state: MatchState): string | undefined {
+	const {record, position, history, dealNews} = state;
+	const deal = dealIn(record);
+	if (!deal || dealNews || history.depth > 0) return undefined;
+	const winner = ownColour(state) === mover(position) ? 'You' : COLOUR_NAMES[mover(position)];
+	const swap = deal.leg === 1 ? ' Next you play the same deal with the sides swapped.' : '';
+	return `${winner} can win from here.${swap}`;
 }
 
 function turnText({position, history, seats, friend, hasEnded, isComputerThinking}: MatchState): string {

@@ -3,6 +3,7 @@ import {finalPosition, type Game, mainLine, sameLine, withLine} from '../game/ga
 import {InputError} from '../game/input-error.js';
 import {playAll, positionId} from '../game/position.js';
 import type {Match} from '../match/match.js';
+import {withDeal} from '../match/series.js';
 import type {Services} from '../match/services.js';
 import {parsePosition} from '../notation/position-text.js';
 import type {Autosave} from '../storage/game-library.js';
@@ -29,7 +30,7 @@ export function join(services: Services, invitation: Invitation): Promise<Match>
 	});
 }
 
-/** The command that joins a saved game again. There is none once it is over, nor in an older save. */
+/** The command that joins a saved game again. A save holds none once its game is over. */
 export function invitationIn(kept: Kept | undefined): string | undefined {
 	return /^\S+ (.+)/.exec(kept?.tag ?? '')?.[1];
 }
@@ -119,12 +120,12 @@ class Guest extends Session {
 }
 
 /** `undefined` unless it is a legal game with one colour for the guest. */
-function gameIn({rule, shape, oneColour, players, start, moves}: GameMessage): Game | undefined {
+function gameIn({rule, shape, oneColour, players, start, moves, deal, leg}: GameMessage): Game | undefined {
 	if (players.filter(player => player === 'guest').length !== 1) return undefined;
 	try {
 		const position = parsePosition(start, {rule, shape, oneColour, players: players.length as 2 | 3});
 		playAll(position, moves);
-		return sharedGame(position, moves, players, 'guest');
+		return withDeal(sharedGame(position, moves, players, 'guest'), deal && {grade: deal, leg});
 	} catch (error) {
 		if (error instanceof InputError) return undefined;
 		throw error;

@@ -5,9 +5,10 @@ import {InputError} from '../game/input-error.js';
 import {endsOnOwnTriangle} from '../game/kinds.js';
 import {publishedRules} from '../game/published.js';
 import type {Match} from '../match/match.js';
+import {dealIn} from '../match/series.js';
 import type {Services} from '../match/services.js';
 import {formatPosition} from '../notation/position-text.js';
-import {formatHostTag, type HostedGame, rematchOf} from './hosted-game.js';
+import {formatHostTag, type HostedGame, rematchOf, startingFrom} from './hosted-game.js';
 import {formatAddress, joinCommands, sameCode, socketFault, THIS_MACHINE} from './invitation.js';
 import {Link} from './link.js';
 import {type Message, REFUSALS, type Refusal} from './protocol.js';
@@ -43,6 +44,7 @@ export async function host(services: Services, hosted: HostedGame, where: Listen
 class Host extends Session {
 	private readonly address: AddressInfo;
 	private readonly callers = new Set<Link>();
+	private stopDealing: (() => void) | undefined;
 	private wrongGuesses: Array<{readonly from: string | undefined; readonly at: number}> = [];
 
 	constructor(
@@ -64,12 +66,30 @@ class Host extends Session {
 
 	protected override close(): void {
 		super.close();
+		this.stopDealing?.();
 		this.server.close();
 		for (const link of this.callers) link.close();
 	}
 
 	protected onRematchAgreed(): void {
-		this.open(rematchOf(this.hosted));
+		const {hosted, request} = rematchOf(this.hosted);
+		if (!request) {
+			this.openRematch(hosted);
+			return;
+		}
+		const onProgress = (dealNews: string): void => this.update({dealNews});
+		this.stopDealing?.();
+		this.update({rematch: 'you', dealNews: 'Looking for a deal.'});
+		this.stopDealing = this.services.dealer.search(request, {
+			onProgress,
+			onDeal: start => this.openRematch(startingFrom(hosted, start)),
+			// The friend waits for a game, and the last deal is still a fair one.
+			onFailure: () => this.openRematch(hosted),
+		});
+	}
+
+	private openRematch(hosted: HostedGame): void {
+		this.open(hosted);
 		this.sendGame();
 	}
 
@@ -95,6 +115,8 @@ class Host extends Session {
 			if (refusal === 'version') this.update({link: 'lost', cause: REFUSALS.version});
 			if (refusal) return link.refuse(refusal);
 			this.attach(link);
+			// A friend who comes back is sent the last game, and would not expect another after it.
+			link.on('end', () => this.stopDealing?.());
 			this.sendGame();
 			this.update({link: 'connected', cause: undefined});
 		});
@@ -119,7 +141,9 @@ class Host extends Session {
 		const {id, players} = this.hosted;
 		const {rule, shape, oneColour} = publishedRules(game.start.rules);
 		this.sharedMoves = moves.length;
-		this.link?.send({type: 'game', id, rule, shape, oneColour, players, start: formatPosition(game.start), moves});
+		const {grade: deal, leg} = dealIn(game) ?? {};
+		const start = formatPosition(game.start);
+		this.link?.send({type: 'game', id, rule, shape, oneColour, players, start, moves, deal, leg});
 		this.match.save();
 	}
 }

@@ -1,9 +1,12 @@
 // What a host starts from, and what it keeps in its save so that it can go on.
-import {type Game, resumeOf} from '../game/game.js';
+import type {DealRequest} from '../coach/deals.js';
+import type {Grade} from '../coach/puzzles.js';
+import {createGame, type Game, resumeOf} from '../game/game.js';
 import {InputError} from '../game/input-error.js';
-import {positionId} from '../game/position.js';
-import {coloursOf} from '../game/rules.js';
+import {emptyPosition, type Position, positionId} from '../game/position.js';
+import {COLOURS, coloursOf, type Rules} from '../game/rules.js';
 import type {Level, Side} from '../game/seats.js';
+import {afterLeg, dealIn, withDeal} from '../match/series.js';
 import type {GameLibrary, SavedGame} from '../storage/game-library.js';
 import {randomCode} from './invitation.js';
 import {PLAYERS, type Player} from './protocol.js';
@@ -34,10 +37,26 @@ export function newHostedGame(from: Game, side: Side, level: Level): HostedGame 
 	return {game: sharedGame(from.start, line, players, 'host'), id: randomCode(), players, setup, code: randomCode()};
 }
 
-/** From the same start, with each player moved on a colour. */
-export function rematchOf({game, players, setup, code}: HostedGame): HostedGame {
+/** A game that is to start from a deal for the host's colour, and the request for that deal. */
+export function newHostedDeal(rules: Rules, side: Side, grade: Grade): {hosted: HostedGame; request: DealRequest} {
+	const hosted = newHostedGame(createGame(emptyPosition(rules)), side, 'perfect');
+	return {
+		hosted: {...hosted, game: withDeal(hosted.game, {grade, leg: 1}), setup: `${hosted.setup},${grade}`},
+		request: {rules, grade, colour: COLOURS[hosted.players.indexOf('host')]},
+	};
+}
+
+export function startingFrom(hosted: HostedGame, start: Position): HostedGame {
+	return {...hosted, game: {...hosted.game, start}};
+}
+
+/** Each player moves on a colour. The start stays the same, unless a `request` says that a new deal is due. */
+export function rematchOf({game, players, setup, code}: HostedGame): {hosted: HostedGame; request?: DealRequest} {
+	const lastDeal = dealIn(game);
+	const {deal, request} = lastDeal ? afterLeg(game, lastDeal) : {};
 	const next = [...players.slice(-1), ...players.slice(0, -1)];
-	return {game: sharedGame(game.start, [], next, 'host'), id: randomCode(), players: next, setup, code};
+	const rematch = withDeal(sharedGame(game.start, [], next, 'host'), deal);
+	return {hosted: {game: rematch, id: randomCode(), players: next, setup, code}, request};
 }
 
 /** Once the friend has had the last move, there is nothing to resume, and the file is left without the code. */

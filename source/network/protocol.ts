@@ -1,9 +1,11 @@
 // What two copies of Sim say to each other. docs/friend.md describes it.
 
+import {GRADES, type Grade} from '../coach/puzzles.js';
 import type {Edge} from '../game/edges.js';
 import type {PublishedRules} from '../game/published.js';
 import {RULE_NAMES} from '../game/rules.js';
 import {LEVELS} from '../game/seats.js';
+import {type Deal, LEGS} from '../match/series.js';
 import {orNothing} from '../storage/files.js';
 
 export const PROTOCOL_VERSION = 1;
@@ -36,6 +38,9 @@ export type GameMessage = Omit<PublishedRules, 'vertices' | 'graph' | 'players'>
 	readonly players: readonly Player[];
 	readonly start: string;
 	readonly moves: readonly Edge[];
+	/** If the start was dealt: its grade, and which of the two games on it this is. */
+	readonly deal?: Grade;
+	readonly leg?: Deal['leg'];
 };
 
 export type Message =
@@ -44,7 +49,7 @@ export type Message =
 	| GameMessage
 	| {readonly type: 'move'; readonly number: number; readonly edge: Edge}
 	| {readonly type: 'rematch'}
-	/** A goodbye is a ping, since a copy that knows no such field would refuse any other message. */
+	/** With `leaving`, a ping is a goodbye. */
 	| {readonly type: 'ping'; readonly leaving?: true}
 	| {readonly type: 'refused'; readonly reason: Refusal};
 
@@ -77,6 +82,8 @@ const FIELDS: Readonly<Record<Message['type'], Readonly<Record<string, Check>>>>
 		players: listOf(oneOf(PLAYERS)),
 		start: textLike(/^[RBGx.]+$/),
 		moves: listOf(Number.isInteger),
+		deal: optional(oneOf(GRADES)),
+		leg: optional(oneOf(LEGS)),
 	},
 	move: {number: Number.isInteger, edge: Number.isInteger},
 	rematch: {},

@@ -3,7 +3,6 @@ import {createGame, type Game, type Line, mainLine, nameTag, withLine} from '../
 import type {Position} from '../game/position.js';
 import {COLOURS} from '../game/rules.js';
 import {FRIEND_TAGS, type GameLibrary, type SavedGame} from '../storage/game-library.js';
-import type {Score} from '../text/friend.js';
 import type {Player} from './protocol.js';
 
 export type Role = 'host' | 'guest';
@@ -21,15 +20,8 @@ export function sharedGame(start: Position, line: Line, players: readonly Player
 }
 
 /** The tag ends with the number of moves, to tell them from any that were tried later in Past games. */
-export function tagged(game: Game, role: Role, value: string, [you, friend]: Score): Game {
-	const score = you + friend > 0 && {Score: `${you}-${friend}`};
-	return {...game, tags: {...game.tags, ...score, [FRIEND_TAGS[role]]: `${value} ${mainLine(game).length}`}};
-}
-
-/** The score as it stood before this game. */
-export function scoreIn({tags}: Game): Score {
-	const [, you = 0, friend = 0] = /^(\d+)-(\d+)$/.exec(tags.Score ?? '') ?? [];
-	return [Number(you), Number(friend)];
+export function tagged(game: Game, role: Role, value: string): Game {
+	return {...game, tags: {...game.tags, [FRIEND_TAGS[role]]: `${value} ${mainLine(game).length}`}};
 }
 
 export type Kept = {

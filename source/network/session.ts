@@ -3,12 +3,14 @@ import {COLOURS, type Colour} from '../game/rules.js';
 import {Match} from '../match/match.js';
 import type {Friend} from '../match/mode.js';
 import {withFriend} from '../match/modes.js';
+import {dealIn, scoreIn, withScore} from '../match/series.js';
 import type {Services} from '../match/services.js';
 import type {Autosave} from '../storage/game-library.js';
-import {type FriendState, scoreAt} from '../text/friend.js';
+import {contestWith, type FriendState} from '../text/friend.js';
+import {scoreAfter} from '../text/score.js';
 import type {Link, LinkEnd} from './link.js';
 import {type Message, type Player, REFUSALS} from './protocol.js';
-import {type Role, scoreIn, tagged} from './saves.js';
+import {type Role, tagged} from './saves.js';
 
 /** What a side keeps in a save's tag and, while the game is to be finished, the command that resumes it. */
 export type Resumption = {readonly tag: string; readonly command?: string};
@@ -56,22 +58,24 @@ export abstract class Session implements Friend {
 		const coloursOf = (isWanted: (player: Player) => boolean): Colour[] =>
 			COLOURS.filter((_, turn) => turn < players.length && isWanted(players[turn]));
 		const last = this.match?.state.history.end;
-		const score = last ? (isSame ? this.state.score : scoreAt(last, this.state)) : scoreIn(game);
+		const score = last ? (isSame ? this.state.score : scoreAfter(last, contestWith(this.state))) : scoreIn(game);
 		this.colours = coloursOf(player => (player === 'guest') !== (this.role === 'guest'));
 		this.state = {
 			...this.state,
 			score,
 			cause: undefined,
 			rematch: undefined,
+			dealNews: undefined,
 			link: this.link ? 'connected' : 'waiting',
 			ownColours: coloursOf(player => player === this.role),
 			friendsColours: coloursOf(player => player === (this.role === 'host' ? 'guest' : 'host')),
 		};
-		const mode = withFriend(this, record => {
+		const save: Autosave = record => {
 			const {tag, command} = this.resumptionOf(record);
 			this.state = {...this.state, resumeCommand: command};
-			return autosave(tagged(record, this.role, tag, score));
-		});
+			return autosave(tagged(withScore(record, score), this.role, tag));
+		};
+		const mode = withFriend(this, save, dealIn(game));
 		if (last) {
 			this.match.begin({game, mode});
 			return;
@@ -125,6 +129,11 @@ export abstract class Session implements Friend {
 	private detach({refusal, hasLeft}: LinkEnd): void {
 		this.link = undefined;
 		if (this.state.link === 'closed') return;
-		this.update({link: hasLeft ? 'left' : 'lost', cause: refusal && REFUSALS[refusal], rematch: undefined});
+		this.update({
+			link: hasLeft ? 'left' : 'lost',
+			cause: refusal && REFUSALS[refusal],
+			rematch: undefined,
+			dealNews: undefined,
+		});
 	}
 }

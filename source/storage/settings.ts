@@ -21,16 +21,22 @@ export const CHOICES = {
 	/** Empty for the triangle. A flag may give any other shape. */
 	shape: ['', SQUARE] as readonly string[],
 	oneColour: [false, true],
+	/** Whether the menu's games start from the empty board or from a deal, and how hard that is. */
+	start: ['empty', 'dealt'],
+	grade: ['medium', 'hard', 'easy'],
 	style: ['auto', 'blocks', 'braille', 'ascii'],
 	theme: ['auto', 'dark', 'light'],
 	verdicts: [true, false],
 	mouse: [true, false],
 } as const;
 
-/** Only `vertices` is still written. Earlier releases kept a player's progress in the others, and it goes on from them. */
+/** Only `vertices` is written. A stored file may hold a player's progress in the others, which `Progress` goes on from. */
 type Counts = {vertices: number; streak: number; bestStreak: number; rungs: number; wins: number; losses: number};
 
-export type Settings = Readonly<{[Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number]} & Counts>;
+/** For each part of the lesson, the page at which it was left, from 0. */
+type Bookmarks = {bookmarks: readonly number[]};
+
+export type Settings = Readonly<{[Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number]} & Counts & Bookmarks>;
 
 const DEFAULTS = {
 	...Object.fromEntries(Object.entries(CHOICES).map(([name, [first]]) => [name, first])),
@@ -40,6 +46,7 @@ const DEFAULTS = {
 	rungs: 0,
 	wins: 0,
 	losses: 0,
+	bookmarks: [] as readonly number[],
 } as Settings;
 
 /** What is played until a side has been chosen: a game that a newcomer can win. */
@@ -120,6 +127,10 @@ export class SettingsStore extends EventEmitter<{change: []}> {
 function isValid([name, value]: [string, unknown]): boolean {
 	if (Object.hasOwn(CHOICES, name))
 		return (CHOICES[name as keyof typeof CHOICES] as readonly unknown[]).includes(value);
-	if (typeof value !== 'number' || !Number.isInteger(value)) return false;
-	return name === 'vertices' ? value >= MIN_VERTICES && value <= MAX_VERTICES : value >= 0;
+	if (name === 'bookmarks') return Array.isArray(value) && value.every(isCount);
+	return isCount(value) && (name !== 'vertices' || (value >= MIN_VERTICES && value <= MAX_VERTICES));
+}
+
+function isCount(value: unknown): value is number {
+	return typeof value === 'number' && Number.isInteger(value) && value >= 0;
 }

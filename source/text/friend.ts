@@ -1,8 +1,7 @@
 // A game with a friend, in words.
-import {mover, outcomeFor, type Position} from '../game/position.js';
+import {mover, type Position} from '../game/position.js';
 import type {Colour} from '../game/rules.js';
-
-export type Score = readonly [you: number, friend: number];
+import type {Contest, Score} from './score.js';
 
 /** A new object at each change. */
 export type FriendState = {
@@ -14,8 +13,10 @@ export type FriendState = {
 	readonly cause?: string;
 	/** Who has asked for a rematch. */
 	readonly rematch?: 'you' | 'friend';
-	/** Wins before this game. */
+	/** Your wins and your friend's, before this game. */
 	readonly score: Score;
+	/** How the host's search for the next deal goes. */
+	readonly dealNews?: string;
 	/** The commands with which the friend can join. A guest has none. */
 	readonly invitations?: readonly string[];
 	/** Whether a host took up an unfinished game. */
@@ -24,17 +25,12 @@ export type FriendState = {
 	readonly resumeCommand?: string;
 };
 
-/** The wins of each side, counting the game that has reached this position. */
-export function scoreAt({rules, result}: Position, {score, ownColours, friendsColours}: FriendState): Score {
-	const wins = (colours: readonly Colour[]): number =>
-		Number(!!result && colours.every(colour => outcomeFor(rules, result, colour) === 'win'));
-	return [score[0] + wins(ownColours), score[1] + wins(friendsColours)];
-}
-
-/** The score as a sentence, once somebody has won. */
-export function scoreText(end: Position, friend: FriendState): string | undefined {
-	const [you, they] = scoreAt(end, friend);
-	return you + they > 0 ? `Score: you ${you}, friend ${they}` : undefined;
+export function contestWith({score, ownColours, friendsColours}: FriendState): Contest {
+	const contestants = [
+		{name: 'you', colours: ownColours},
+		{name: 'friend', colours: friendsColours},
+	] as const;
+	return {contestants, before: score};
 }
 
 /** What a player should know of the link, the most important first. A command has a line to itself, to be copied. */

@@ -1,3 +1,4 @@
+import type {Day} from '../coach/daily.js';
 import type {Habit} from '../coach/habits.js';
 import type {PuzzleKind} from '../coach/puzzles.js';
 import type {Draft} from '../game/draft.js';
@@ -30,7 +31,8 @@ type Routes = {
 	puzzleMenu: object;
 	mistakes: object;
 	drills: {habit: Habit};
-	puzzle: {seed?: number; kind?: PuzzleKind; isDaily?: boolean};
+	/** With a `day`, the first puzzle is that day's. */
+	puzzle: {seed?: number; kind?: PuzzleKind; day?: Day};
 	lessonMenu: object;
 	lesson: {part: number};
 	help: {bindingNames: readonly BindingName[]; rules: Rules};

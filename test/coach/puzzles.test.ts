@@ -1,7 +1,8 @@
 import {expect, test} from 'vitest';
+import {dailySeed, dayOf} from '../../source/coach/daily.js';
 import {drillOn} from '../../source/coach/drills.js';
 import {habitStages} from '../../source/coach/habits.js';
-import {dailySeed, GRADES, nextSeed, PuzzleMaker, seedForPlay} from '../../source/coach/puzzles.js';
+import {GRADES, nextSeed, PuzzleMaker, seedForPlay} from '../../source/coach/puzzles.js';
 import {seededRandom} from '../../source/game/choice.js';
 import {makePuzzle} from '../../source/library/coach.js';
 import {Solver} from '../../source/solver/solver.js';
@@ -41,7 +42,7 @@ test('a puzzle can be asked for by grade and board', () => {
 });
 
 test('the daily puzzle goes by the date alone', () => {
-	const seedAt = (day, hour) => dailySeed(new Date(2027, 0, day, hour), {});
+	const seedAt = (day, hour) => dailySeed({day: dayOf(new Date(2027, 0, day, hour))});
 	expect(seedAt(1, 0)).toBe(seedAt(1, 23));
 	expect(new Set(Array.from({length: 400}, (_, day) => seedAt(day, 12))).size).toBe(400);
 });

@@ -231,7 +231,8 @@ test('whatever is done, each change saves the game as it stands, and redo undoes
 				if (choice > 2 || !match.can('undo')) continue;
 				match.dispatch({type: 'undo'});
 				match.dispatch({type: 'redo'});
-				expect(match.state.record).toEqual(record);
+				// Only the tag that tells of the take-back stays.
+				expect({...match.state.record, tags: record.tags}).toEqual(record);
 			}
 			match.close();
 		}),

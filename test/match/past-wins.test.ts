@@ -60,10 +60,14 @@ test('a win counts under any labels, and only against the top level under the sa
 	const remarkAfter = async saved => {
 		const services = await unseeded(freshHome(), 1);
 		services.library.autosave()(saved);
-		const match = new Match(services, local(services, {...gameOf('6-5 3-2 6-4 3-1 5-4'), seats: AS_BLUE}));
-		return new PastWins(services, createRules()).remarkOn(match.state);
+		const match = new Match(
+			services,
+			local(services, {...gameOf('6-5 3-2 6-4 3-1 5-4'), seats: AS_BLUE, tags: {Id: 'a'}}),
+		);
+		return new PastWins(services, createRules()).remarkOn(match.state, match.state.record);
 	};
 	expect(await remarkAfter({...gameOf(SHORT_GAME), seats: AS_BLUE})).toContain('not a new line');
+	expect(await remarkAfter({...gameOf(SHORT_GAME), seats: AS_BLUE, tags: {Help: 'hints'}})).toContain('first win');
 	expect(await remarkAfter({...gameOf(SHORT_GAME), seats: ['hard', 'human']})).toContain('first win');
 	expect(await remarkAfter({...gameOf(SHORT_GAME, {vertices: 7}), seats: AS_BLUE})).toContain('first win');
 });

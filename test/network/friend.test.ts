@@ -3,8 +3,11 @@ import {readdirSync, readFileSync} from 'node:fs';
 import {connect} from 'node:net';
 import {join} from 'node:path';
 import {describe, test} from 'vitest';
+import {play, positionId} from '../../source/game/position.js';
+import {parsePosition} from '../../source/notation/position-text.js';
 import {userFolders} from '../../source/storage/folders.js';
 import {call, LOOPBACK, peerOn, savedMoves, serve, startHost, startSim} from '../support/friend.js';
+import {best} from '../support/playing.js';
 
 const RED = ['1-2', '1-3', '2-3'];
 const BLUE = ['4-5', '4-6'];
@@ -20,6 +23,31 @@ async function reasonGiven(peer) {
 }
 
 describe.concurrent('sim host and sim join', () => {
+	test('friends play each deal twice with the sides swapped, and then a new one', async context => {
+		const {expect} = context;
+		const host = await startHost(context, ['--deal', '--seed', '2']);
+		const guest = startSim(context, host.joining);
+		const starts = [];
+		for (const [leg, first, second] of [
+			[1, host, guest],
+			[2, guest, host],
+			[1, guest, host],
+		]) {
+			await guest.hears(`game ${leg} of 2`);
+			const [, cells] = await first.hears(`You can win from here[^]*?Colour (.*)\\n`);
+			let position = parsePosition(cells.replaceAll(' ', ''));
+			starts.push(positionId(position));
+			for (let turn = 0; !position.result; turn++) {
+				const edge = best(position);
+				[first, second][turn % 2].type(`#${edge}`);
+				position = play(position, edge);
+			}
+			for (const side of [host, guest]) side.type('rematch');
+		}
+		await guest.hears('Score: you 2, friend 1');
+		expect(starts.map(start => starts.indexOf(start))).toEqual([0, 0, 2]);
+	});
+
 	test('strangers are refused while the game goes on', async context => {
 		const {expect} = context;
 		const host = await startHost(context);

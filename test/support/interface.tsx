@@ -77,6 +77,10 @@ export async function openInterface(options = {}) {
 		get text() {
 			return stripVTControlCharacters(ink.lastFrame());
 		},
+		/** With each run of spaces and line ends as one space, for sentences that may be wrapped anywhere. */
+		get prose() {
+			return this.text.replace(/\s+/g, ' ');
+		},
 		/** The text of the panel at the right, as one line. */
 		get panel() {
 			const rows = this.text.split('\n').flatMap(row => /│([^│]*)│ *$/.exec(row)?.[1] ?? []);

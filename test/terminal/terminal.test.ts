@@ -307,7 +307,7 @@ describe('each full-screen command opens', () => {
 		[['play', '--as', 'red', '--position', 'R..B...........'], 'Red: your move'],
 		[['play', '--players', '3', '--as', 'green'], '17 dots'],
 		[['puzzle', '--seed', '7'], 'Puzzle · medium'],
-		[['puzzle', '--daily', '--grade', 'hard', '--vertices', '7'], "Today's puzzle · hard"],
+		[['puzzle', '--daily', '--grade', 'hard', '--vertices', '7'], 'Daily #'],
 		[['setup', '--position', 'RRR............'], 'Not a position yet'],
 		[['setup', 'FILE'], 'completed the triangle'],
 		[['learn', '3'], 'Learn · Six dots always have a loser'],

@@ -83,14 +83,15 @@ export class Conversation extends EventEmitter<{change: []}> {
 		if (!type || (type === 'next' && !match.state.friend)) return refusals.play ?? this.tryMove(line);
 		if (type === 'undo') return match.dispatch({type}) ?? 'Taken back.';
 		if (type === 'next') return match.dispatch({type});
-		if (type === 'review' || position.result) return refusals.review ?? this.review(history);
+		if (type === 'review' || position.result) return match.dispatch({type: 'review'}) ?? this.review(history);
 		if (refusals[type]) return refusals[type];
 
 		await analyst.study({position, seconds});
 		const analysis = analyst.analysisOf(position);
 		if (!analysis) return analyst.state.failure;
-		if (type === 'verdicts') return verdictTable(position, analysis).join('\n');
-		return match.dispatch({type}) ?? hintSentences(match.state, 'Type hint again').join(' ');
+		if (type === 'hint') return match.dispatch({type}) ?? hintSentences(match.state, 'Type hint again').join(' ');
+		match.noteHelp('verdicts');
+		return verdictTable(position, analysis).join('\n');
 	}
 
 	private async review(history: MatchState['history']): Promise<string> {
@@ -138,10 +139,14 @@ export class Conversation extends EventEmitter<{change: []}> {
 		this.emit('change');
 	}
 
-	private greet({position: {rules, ply}, friend, title}: MatchState): void {
+	private greet(state: MatchState): void {
+		const {position, friend, title} = state;
+		const {rules, ply} = position;
+		const {promise} = statusOf(state);
 		this.say(`Sim on ${rulesText(rules)}: ${goalText(rules)}.${title ? ` ${title}.` : ''}`);
 		const colours = friend?.ownColours.map(colour => COLOUR_NAMES[colour]).join(' and ');
-		if (colours) this.say(`You play ${colours}.${ply > 0 ? ` The game goes on after move ${ply}.` : ''}`);
+		if (colours) this.say(`You play ${colours}.${ply > 0 && !promise ? ` The game goes on after move ${ply}.` : ''}`);
+		this.say(promise);
 		this.say(this.instructions);
 	}
 

@@ -24,6 +24,8 @@ export type Messages = {readonly headline?: string; readonly details?: readonly 
 export type ExerciseBoard = {
 	readonly isSolved: boolean;
 	readonly isClean: boolean;
+	/** Whether no edge has been tried, and no hint asked for. */
+	readonly isUntouched: boolean;
 	/** The task, or how it ended. */
 	readonly text: readonly string[];
 	readonly picker: EdgePicker;
@@ -63,6 +65,7 @@ export function useExercise(exercise: Exercise, room: Size): ExerciseBoard {
 	return {
 		isSolved: solved,
 		isClean: isClean(state),
+		isUntouched: isClean(state) && history.line.length === 0,
 		text: solved
 			? ['Solved!', ...(position.result ? [endingText(position)] : [])]
 			: taskText(state, analysis, praise && reasonText(praise)),

@@ -1,7 +1,7 @@
 import {spawnSync} from 'node:child_process';
 import {readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {expect, test} from 'vitest';
+import {describe, expect, test} from 'vitest';
 import {CLI, freshHome} from '../../../scripts/virtual-terminal.js';
 import {fileWith, sim, simJson} from '../../support/command.js';
 
@@ -78,7 +78,8 @@ test.each([
 
 test('the top level remembers a win in an earlier run, unless there is a seed', () => {
 	const home = freshHome();
-	const nearlyWon = ['--as', 'blue', '--moves', '23 13 12 26 45 25 24 46 36 16 35'];
+	// A game with an Id has been played from its first move.
+	const nearlyWon = ['--as', 'blue', '--moves', '[Id "a"]\n23 13 12 26 45 25 24 46 36 16 35'];
 	const remark = (...flags) =>
 		plain([...nearlyWon, ...flags], '1-5\n', home)
 			.stdout.split('\n')
@@ -86,6 +87,32 @@ test('the top level remembers a win in an earlier run, unless there is a seed', 
 	expect(remark()).toContain('your first win');
 	expect(remark()).toContain('not a new line');
 	expect(remark('--seed', '1')).toMatch(/^Blue wins/);
+});
+
+test('a win from given moves is no first win', () => {
+	const {stdout} = plain(['--as', 'blue', '--moves', '23 13 12 26 45 25 24 46 36 16 35'], '1-5\n');
+	expect(stdout).toMatch(/Blue wins[^\n]*\n$/);
+});
+
+describe('--deal', () => {
+	const firstBoard = (...flags) => plain(['--deal', ...flags], '').stdout;
+
+	test('starts where the player can win, and a seed and a grade choose the start', () => {
+		expect(firstBoard('--seed', '4')).toMatch(/Medium deal\.\nYou can win from here\..*Red to move/s);
+		expect(firstBoard('--seed', '4')).toBe(firstBoard('--seed', '4'));
+		expect(firstBoard('--seed', '5')).not.toBe(firstBoard('--seed', '4'));
+		expect(firstBoard('--as', 'blue', '--grade', 'hard', '--vertices', '7')).toMatch(/K7.*Hard deal.*Blue to move/s);
+	});
+
+	test.each([
+		['--grade hard', 'needs --deal'],
+		['--deal --moves 1-2', 'does not go with a FILE'],
+		['--deal --players 3', 'only for two players'],
+		['--deal --vertices 12', 'up to 36 edges'],
+		['--deal --vertices 3', 'No medium deal for Red was found on three dots'],
+	])('%s is refused', (flags, cause) => {
+		expect(plain(flags.split(' '), '')).toMatchObject({status: 2, stderr: expect.stringContaining(cause)});
+	});
 });
 
 test('repeats a game between three computers for a seed', () => {

@@ -259,13 +259,18 @@ test('the board alone may be as wide as the window, and gives way to a question'
 	expect(await ui.press('\rz')).toContain('Red played 1-2');
 });
 
-test('a win against the top level is cheered', async () => {
-	expect(await screenOf(SHORT_GAME, '', {seats: ['perfect', 'human']})).toContain('You beat the top level!');
+/** Its Id shows that it was played from the first move, and it names no help. */
+const UNAIDED_GAME = `[Id "a"]\n${SHORT_GAME}`;
+
+test('a win against the top level is cheered, if it had no help', async () => {
+	const seats = ['perfect', 'human'];
+	expect(await screenOf(UNAIDED_GAME, '', {seats})).toContain('You beat the top level!');
+	expect(await screenOf(`[Help "hints"] ${UNAIDED_GAME}`, '', {seats})).toContain('You win!');
 	expect(await screenOf(SHORT_GAME, '', {seats: ['hard', 'human']})).toContain('You win!');
 });
 
 test('a win against the top level leads to the ladder, at its rung', async () => {
-	const ui = await openGame(SHORT_GAME, {seats: ['perfect', 'human']});
+	const ui = await openGame(UNAIDED_GAME, {seats: ['perfect', 'human']});
 	expect(ui.text).toContain('t for the ladder');
 	expect(await ui.press('t')).toMatch(/▸ +Rung 4 +6 dots, perfect/);
 });

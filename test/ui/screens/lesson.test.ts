@@ -128,3 +128,14 @@ describe('the game against perfect', () => {
 		expect(await ui.press('\r')).toMatch(/Sim +six dots.*Red \(perfect\).*Unsafe for/s);
 	});
 });
+
+test('a part opens where it was left, also in a later run, until it is read to its end', async () => {
+	const openPart = home => openInterface({home, first: {screen: 'lesson', part: 4}});
+	const first = await openPart();
+	expect(await first.press(']'.repeat(19))).toContain('20 / 23');
+	const ui = await openPart(first.home);
+	expect(ui.text).toContain('20 / 23');
+	expect(await ui.press(KEYS.home)).toContain(' 1 / 23');
+	expect(await ui.press(']'.repeat(23))).toContain('Five dots can end in a draw');
+	expect((await openPart(first.home)).text).toContain(' 1 / 23');
+});

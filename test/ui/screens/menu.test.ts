@@ -126,7 +126,7 @@ describe('past games', () => {
 		await ui.click('Play first');
 		await ui.press(`+${KEYS.escape}`);
 		await ui.click('Games and positions');
-		expect(await ui.press('\r')).toMatch(/ 1 game\b.*rung 2, rated +medium v you +Blue wins/s);
+		expect(await ui.press('\r')).toMatch(/ 1 game\b.*rung 2, rated +medium v you +You won/s);
 	});
 
 	test('are never deleted by a paste', async () => {

@@ -59,7 +59,7 @@ test('a hint gives a habit or a dot, and then a winning edge', async () => {
 test("the menu offers a grade, a board and today's puzzle", async () => {
 	const ui = await openInterface();
 	await ui.click('Puzzles');
-	expect(await ui.press('jjjhjhkkk\r')).toMatch(/Today's puzzle · hard.* 7 /s);
+	expect(await ui.press('jjjhjhkkk\r')).toMatch(/Daily #\d+ .* · hard.* 7 /s);
 	expect(await ui.press('n')).toMatch(/Puzzle · hard.* 7 /s);
 });
 

@@ -3,6 +3,7 @@ import type {ReactNode} from 'react';
 import type {Scene} from '../../../draw/scene.js';
 import type {Size} from '../../../draw/view.js';
 import {shapeWins} from '../../../game/rules.js';
+import {resultSections} from '../../../match/result.js';
 import type {AnalysisBoard} from '../../hooks/use-analysis-board.js';
 import {useApplication} from '../../hooks/use-application.js';
 import {over} from '../../hooks/use-keys.js';
@@ -12,6 +13,7 @@ import {BoardColumn} from './board-column.js';
 import {CountPanel} from './count-panel.js';
 import {type MoveMarks, MovePanel} from './move-panel.js';
 import {Race} from './race.js';
+import {ResultPanel} from './result-panel.js';
 import {VerdictPanel} from './verdict-panel.js';
 import {WhyPanel} from './why-panel.js';
 
@@ -64,7 +66,11 @@ export function AnalysisPage({
 				<Box flexDirection={whyPanel?.isBelow ? 'column' : 'row'}>
 					<Box flexDirection="column" height={sidebar.lists.rows}>
 						<Box>
+							{showsCounts && position.result && (
+								<ResultPanel position={position} sections={resultSections(state)} columns={list.columns} rows={rows} />
+							)}
 							{showsCounts &&
+								!position.result &&
 								(showsVerdicts ? <VerdictPanel {...list} analysis={state.analysis} /> : <CountPanel {...list} />)}
 							{(sidebar.hasMoves || !showsCounts) && (
 								<MovePanel history={history} onLook={board.look} marks={review?.marks} rows={rows} />

@@ -4,11 +4,9 @@ import {type Position, shapeClosedBy} from '../../../game/position.js';
 import {COLOUR_NAMES, type Colour, coloursOf, shapeWins} from '../../../game/rules.js';
 import {Prose} from '../text.js';
 import {EdgeList, type ListProps, rowLabel} from './edge-list.js';
-import {ResultPanel} from './verdict-panel.js';
 
 /** In place of the verdicts: for whom each empty edge would end the game. A player could see that on the board. */
 export function CountPanel({position, ...list}: ListProps & {readonly position: Position}): ReactNode {
-	if (position.result) return <ResultPanel position={position} columns={list.columns} rows={list.rows} />;
 	const rowOf = (edge: Edge): ReactNode => (
 		<CountRow key={edge} {...{position, edge}} isLit={edge === list.cursor} columns={list.columns - 2} />
 	);

@@ -1,17 +1,15 @@
-import {Box} from 'ink';
 import {memo, type ReactNode, useMemo} from 'react';
 import {standouts} from '../../../coach/why.js';
 import {MARK_TONES, shapeSign} from '../../../draw/scene.js';
-import type {Size} from '../../../draw/view.js';
 import type {Edge} from '../../../game/edges.js';
-import {finishedShape, mover, type Position, resultText, shapeClosedBy} from '../../../game/position.js';
+import {mover, type Position, shapeClosedBy} from '../../../game/position.js';
 import {COLOUR_NAMES} from '../../../game/rules.js';
 import {type Analysis, positionOutcome, provenCount} from '../../../solver/verdict.js';
-import {aShape, copyText, estimateMeaning, verdictText} from '../../../text/wording.js';
+import {aShape, estimateMeaning, verdictText} from '../../../text/wording.js';
 import {useApplication, useChanging} from '../../hooks/use-application.js';
-import {Panel} from '../panel.js';
 import {Prose, Sign, Styled} from '../text.js';
 import {EdgeList, type ListProps, rowLabel} from './edge-list.js';
+import {ResultPanel} from './result-panel.js';
 
 const SPINNER = '|/-\\';
 
@@ -82,17 +80,3 @@ const VerdictRow = memo(({position, analysis, edge, isLit, isBest, columns}: Row
 		</Styled>
 	);
 });
-
-export function ResultPanel({position, ...size}: Size & {readonly position: Position}): ReactNode {
-	const {rules, ply} = position;
-	const shape = finishedShape(position);
-	return (
-		<Panel title="Result" {...size}>
-			<Box flexDirection="column" paddingX={1}>
-				<Prose bold text={resultText(position)} />
-				<Styled tone="muted">on move {ply}</Styled>
-				{shape && <Styled tone={shape.colour}>{`\n${shapeSign(rules)} ${copyText(rules, shape.edges)}`}</Styled>}
-			</Box>
-		</Panel>
-	);
-}

@@ -3,6 +3,7 @@ import SelectInput, {type ItemProps} from 'ink-select-input';
 import {type ReactNode, useState} from 'react';
 import {isCramped, viewIn} from '../../../draw/best-view.js';
 import type {Scene} from '../../../draw/scene.js';
+import type {Size} from '../../../draw/view.js';
 import type {Rules} from '../../../game/rules.js';
 import {useApplication} from '../../hooks/use-application.js';
 import {useDialog} from '../../hooks/use-dialog.js';
@@ -37,6 +38,8 @@ type Props = {
 	readonly headline?: string;
 	readonly items: readonly MenuItem[];
 	readonly scene: Scene;
+	/** In place of the picture, unless it gives nothing for the room that there is. */
+	readonly panel?: (room: Size) => ReactNode;
 	/** The label to start on. */
 	readonly first?: string;
 	/** For the help, where they may not be Sim's own. */
@@ -45,7 +48,7 @@ type Props = {
 };
 
 /** A menu beside a picture of a board, with the highlighted item explained below. */
-export function MenuPage({title, headline, items, scene: usualScene, first, rules, onPaste}: Props): ReactNode {
+export function MenuPage({title, headline, items, scene: usualScene, panel, first, rules, onPaste}: Props): ReactNode {
 	const {theme, body} = useApplication();
 	const {prompt} = useDialog();
 	const {columns, rows} = body;
@@ -80,7 +83,8 @@ export function MenuPage({title, headline, items, scene: usualScene, first, rule
 
 	const hasGaps = items.length + items.filter(({startsGroup}) => startsGroup).length <= rows;
 	const scene = item.scene ?? usualScene;
-	const view = viewIn({columns: columns - MENU_COLUMNS - GAP, rows: rows - 1}, scene.vertices, theme, {
+	const room = {columns: columns - MENU_COLUMNS - GAP, rows: rows - 1};
+	const view = viewIn(room, scene.vertices, theme, {
 		hidesEmpty: scene.hidesEmpty,
 	});
 	const dotsAlone = {vertices: scene.vertices, colouring: [], hidesEmpty: true};
@@ -95,7 +99,7 @@ export function MenuPage({title, headline, items, scene: usualScene, first, rule
 	return (
 		<Page {...{title, offers, headline, rules, onPaste}} details={[item.about]}>
 			<Box columnGap={GAP} alignItems="center">
-				<Board scene={isCramped(view, scene.vertices, theme) ? dotsAlone : scene} view={view} />
+				{panel?.(room) ?? <Board scene={isCramped(view, scene.vertices, theme) ? dotsAlone : scene} view={view} />}
 				<Box flexDirection="column" flexShrink={0}>
 					{/* The list keeps its own highlight, so a new key starts it again wherever a click or Home has put ours. */}
 					<SelectInput

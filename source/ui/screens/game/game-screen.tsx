@@ -1,5 +1,5 @@
 import {type ReactNode, useState} from 'react';
-import {PERFECT_RUNG} from '../../../coach/ladder.js';
+import {PERFECT_RUNG, rungOf} from '../../../coach/ladder.js';
 import {WINNING_PART} from '../../../coach/lesson/parts.js';
 import {starNote} from '../../../coach/why.js';
 import type {Edge} from '../../../game/edges.js';
@@ -68,7 +68,10 @@ export function GameScreen({match}: PropsOf<'game'>): ReactNode {
 		setLeftReview(undefined);
 		open({screen: 'review', match: judged, staysPut: depth !== undefined, onRetry, onSwap});
 	};
-	const openReview = (): void => showReview(history);
+	const openReview = (): void => {
+		match.dispatch({type: 'review'});
+		showReview(history);
+	};
 	const tried = leftReview?.round === state.round && state.queued.length === 0 ? leftReview.history : undefined;
 	const onAnswer = (text: string): void => say(match.dispatch({type: 'comment', line: history.played, text}));
 	const comment = (): void => ask({question: 'Comment:', text: history.comment ?? '', onAnswer});
@@ -77,9 +80,10 @@ export function GameScreen({match}: PropsOf<'game'>): ReactNode {
 	const offers = [
 		...offer(state.queued.length > 0, 'back', () => board.look(history), 'cancel'),
 		...offer(tried !== undefined, 'back', () => tried && showReview(tried, tried.depth), 'review'),
-		...offer(isOver && ending?.next !== undefined, 'select', openReview),
+		...offer(isOver && rungOf(history.game) !== undefined && ending?.next !== undefined, 'select', openReview),
 		act('review', isOver || !state.seats, openReview),
 		act('next', isOver && (friend ? 'rematch' : (ending?.next?.name ?? 'play again'))),
+		act('deal', isOver),
 		...offer(needsLesson(state), 'learn', () => open({screen: 'lesson', part: WINNING_PART}), true),
 		...offer(isReadyForLadder(state), 'ladder', () => open({screen: 'ladder', least: PERFECT_RUNG}), true),
 		act('keepLine', true),

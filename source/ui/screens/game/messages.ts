@@ -6,7 +6,8 @@ import {peopleIn} from '../../../game/seats.js';
 import {shapeText} from '../../../game/shape.js';
 import type {History} from '../../../match/history.js';
 import type {MatchState} from '../../../match/match.js';
-import {beatsTopLevel} from '../../../match/past-wins.js';
+import {isCleanWinOverTop} from '../../../match/past-wins.js';
+import {dealIn} from '../../../match/series.js';
 import {ownOutcome, statusOf} from '../../../match/status.js';
 import {boardText, goalText, twistsOf} from '../../../text/wording.js';
 import type {Sentence} from '../../components/page/page.js';
@@ -24,25 +25,27 @@ export function isReadyForLadder(state: MatchState): boolean {
 	return isLessonsGame(state) && hasBeatenTop(state) && !state.ending?.next;
 }
 
-function isLessonsGame({friend, position}: MatchState): boolean {
-	return !friend && sameRules(position.rules, createRules());
+/** The habits are sure to win only from the empty board, so a deal is no game for the lesson. */
+function isLessonsGame({friend, position, record}: MatchState): boolean {
+	return !friend && !dealIn(record) && sameRules(position.rules, createRules());
 }
 
-function hasBeatenTop({position, history, seats = []}: MatchState): boolean {
-	return beatsTopLevel(position, seats) && !history.isSideLine;
+function hasBeatenTop({position, history, record, seats = []}: MatchState): boolean {
+	return position.result !== null && !history.isSideLine && isCleanWinOverTop(record, seats);
 }
 
 /** What is going on, and what the player might do, the most important first. `reason` is for the cursor's edge. */
 export function messagesOf(state: MatchState, reason: readonly string[]): Sentence[] {
 	const {position, history, seats, queued, friend, lostSide} = state;
 	if (position.result) return endingMessages(state);
-	const {turn, link} = statusOf(state);
+	if (state.dealNews) return [state.dealNews];
+	const {turn, link, promise} = statusOf(state);
 	const name = COLOUR_NAMES[mover(position)];
 	const reminder = reminderOf(position.rules);
 	if (friend && !state.hasEnded) {
 		if (friend.link !== 'connected') return [...link];
 		const place = `This is after move ${position.ply}: End goes back to the game.`;
-		return [turn, ...(history.isAtEnd ? [...reason, reminder] : [place])];
+		return [turn, promise, ...(history.isAtEnd ? [...reason, reminder] : [place])];
 	}
 	if (state.isComputerThinking) {
 		const plan = queued.map(edge => edgeName(position.rules.vertices, edge)).join(' ');
@@ -54,6 +57,7 @@ export function messagesOf(state: MatchState, reason: readonly string[]): Senten
 		return [`${place}: ${name} to move.`, reason.join(' '), caution];
 	}
 	if (seats && !peopleIn(seats).includes(mover(position))) return [`Paused: ${name} to move.`, 'Press p to go on.'];
+	if (promise) return [`${turn} ${promise}`, ...reason, reminder];
 	if (history.depth >= position.rules.players) {
 		return state.showsVerdicts && reason.length > 0 ? [...reason] : [turn, ...reason];
 	}
@@ -84,16 +88,20 @@ function endingMessages(state: MatchState): Sentence[] {
 		return friend.link === 'connected' ? [result, rematch, score && `${score}.`, keys] : [result, ...link];
 	}
 	const lesson = needsLesson(state) && 'Press t to learn five habits that win.';
+	const deal = !history.isSideLine && ending?.deal?.about;
+	const repeat = ending?.isRepeat && !history.isSideLine && 'Only the first ending of a game counts in your record.';
 	if (ending?.next && !history.isSideLine) {
-		return [result, `Press r to review it, or n for ${ending.next.name}: ${ending.next.about}.`, remark, lesson];
+		const {name, about} = ending.next;
+		const keys = `Press r to review it, or n for ${about ? `${name}: ${about}` : name}.`;
+		return [result, deal, keys, score && `${score}.`, remark, lesson, repeat];
 	}
 	if (lostSide && outcome === 'loss') {
-		return [result, `${lostFromStart(lostSide)}: w swaps sides.`, lesson];
+		return [result, `${lostFromStart(lostSide)}: w swaps sides.`, deal, lesson];
 	}
 	if (isReadyForLadder(state))
 		return [result, remark, 'Press n to play it again, or t for the ladder: no help, and then more dots.'];
 	const keys = state.refusals.review ? 'Press n to play again.' : 'Press r to review the game, or n to play again.';
-	return [result, remark, keys, lesson];
+	return [result, remark, keys, deal, lesson, repeat];
 }
 
 /** A narrow window drops the last parts, so the rules come before the board, which can be seen. So can the seats. */

@@ -9,7 +9,14 @@ import {type Offer, offer, over} from '../../hooks/use-keys.js';
 const BACKWARD_KEYS = ['left', 'h', 'up', 'k', '[', 'page-up', 'shift-tab'];
 
 /** A page's place in the lesson. */
-export type Frame = Readonly<{title: string; count: string; isLast: boolean; onTurn: (step: number) => void}>;
+export type Frame = Readonly<{
+	title: string;
+	count: string;
+	isLast: boolean;
+	onTurn: (step: number) => void;
+	/** Goes back to the part's first page, from any other. */
+	onRestart?: () => void;
+}>;
 
 type Props = Readonly<{
 	frame: Frame;
@@ -32,6 +39,7 @@ export function LessonPage({frame, offers, messages, aside, ...board}: Props): R
 		// A presenter's clicker sends page keys or arrows.
 		...offer(true, 'browse', turn),
 		...offer(!hasCursor, 'move', turn),
+		...offer(frame.onRestart !== undefined, 'restart', () => frame.onRestart?.(), true),
 	];
 	return (
 		<Page

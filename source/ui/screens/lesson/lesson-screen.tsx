@@ -1,5 +1,5 @@
 import {Activity, type ReactNode, useMemo, useState} from 'react';
-import {lessonParts, randomColouring} from '../../../coach/lesson/parts.js';
+import {lessonParts, PART_TITLES, randomColouring} from '../../../coach/lesson/parts.js';
 import type {Colouring} from '../../../game/position.js';
 import {useApplication} from '../../hooks/use-application.js';
 import {useNavigation} from '../../hooks/use-navigation.js';
@@ -10,9 +10,10 @@ import {SlidePage} from './slide-page.js';
 
 const BLANK: Colouring = new Array(15).fill(null);
 
-/** The lesson's pages, one after another through all its parts, from the start of one of them. */
+/** The lesson's pages, one after another through all its parts, from where one of them was left. */
 export function LessonScreen({part: firstPart}: {readonly part: number}): ReactNode {
-	const {random} = useApplication().services;
+	const {services, settings} = useApplication();
+	const {random} = services;
 	const {back} = useNavigation();
 	const [chosen, setChosen] = useState(BLANK);
 	const [fillers, setFillers] = useState(() => randomColouring(random));
@@ -21,20 +22,36 @@ export function LessonScreen({part: firstPart}: {readonly part: number}): ReactN
 		own.map((page, at) => ({
 			...page,
 			part,
+			pageInPart: at,
 			title: `Learn · ${title}`,
 			count: own.length > 1 ? `${at + 1} / ${own.length}` : '',
 		})),
 	);
-	const [index, setIndex] = useState(pages.findIndex(({part}) => part === firstPart));
+	const [index, setIndex] = useState(() => {
+		const bookmark = settings.bookmarks[firstPart] ?? 0;
+		return pages.findLastIndex(({part, pageInPart}) => part === firstPart && pageInPart <= bookmark);
+	});
 	const isLast = index === pages.length - 1;
-	const onTurn = (step: number): void => (isLast && step > 0 ? back() : setIndex(Math.max(0, index + step)));
+	/** A part that is left by turning its pages starts again at its first. */
+	const goTo = (to: number): void => {
+		const [left, reached] = [pages[index], pages.at(to)];
+		const bookmarks = PART_TITLES.map((_, part) => {
+			if (part === reached?.part) return reached.pageInPart;
+			return part === left.part ? 0 : (settings.bookmarks[part] ?? 0);
+		});
+		services.settings.change({bookmarks});
+		if (reached) setIndex(to);
+		else back();
+	};
+	const onTurn = (step: number): void => goTo(Math.max(0, index + step));
+	const onRestart = pages[index].pageInPart > 0 ? () => goTo(index - pages[index].pageInPart) : undefined;
 	const clear = (): void => {
 		setChosen(BLANK);
 		setFillers(randomColouring(random));
 	};
 
 	return pages.map(({slide, drill, tutor, hasReplay, title, count}, at) => {
-		const frame = {title, count, isLast, onTurn};
+		const frame = {title, count, isLast, onTurn, onRestart};
 		// A practice game is kept while other pages are in view.
 		if (tutor) {
 			return (

@@ -5,7 +5,14 @@ import {emptyPosition} from '../../../game/position.js';
 import type {Match} from '../../../match/match.js';
 import {invitationIn, join} from '../../../network/guest.js';
 import {host} from '../../../network/host.js';
-import {gameToResume, newHostedGame, resumable} from '../../../network/hosted-game.js';
+import {
+	gameToResume,
+	type HostedGame,
+	newHostedDeal,
+	newHostedGame,
+	resumable,
+	startingFrom,
+} from '../../../network/hosted-game.js';
 import {EVERY_NETWORK, parseInvitation, THIS_MACHINE} from '../../../network/invitation.js';
 import {counterpart} from '../../../network/saves.js';
 import {rulesOf} from '../../../storage/settings.js';
@@ -15,6 +22,7 @@ import {useApplication, useStored} from '../../hooks/use-application.js';
 import {useDialog} from '../../hooks/use-dialog.js';
 import {useNavigation} from '../../hooks/use-navigation.js';
 import type {PropsOf} from '../../routes.js';
+import {gradeToDeal} from './use-setup-items.js';
 
 const LONGEST_LINE = 200;
 const PLACES = [
@@ -80,8 +88,13 @@ export function FriendScreen({saved}: PropsOf<'friend'>): ReactNode {
 		);
 	};
 	const invitation = invitationIn(joined);
-	const hosted = (): Parameters<typeof host>[1] =>
-		resumed ?? newHostedGame(createGame(emptyPosition(rulesOf(settings))), 'red', settings.level);
+	const hosted = async (): Promise<HostedGame> => {
+		const rules = rulesOf(settings);
+		const grade = gradeToDeal(settings);
+		if (resumed || !grade) return resumed ?? newHostedGame(createGame(emptyPosition(rules)), 'red', settings.level);
+		const {hosted: pending, request} = newHostedDeal(rules, 'red', grade);
+		return startingFrom(pending, await services.dealer.deal(request, news => call.current && say(news)));
+	};
 	const joining = {
 		label: joined ? 'Join your friend again' : 'Join a friend',
 		about: joined
@@ -92,7 +105,7 @@ export function FriendScreen({saved}: PropsOf<'friend'>): ReactNode {
 	const hosting = PLACES.map(([label, address, about]) => ({
 		label,
 		about,
-		run: () => connect(() => host(services, hosted(), {address}), warn),
+		run: () => connect(async () => host(services, await hosted(), {address}), warn),
 	}));
 	const choice: MenuItem = {
 		label: 'Game',

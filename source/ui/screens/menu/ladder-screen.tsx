@@ -1,6 +1,6 @@
 import {type ReactNode, useCallback, useState} from 'react';
 import {HABITS} from '../../../coach/habits.js';
-import {nextRung, RUNGS, recordText, rungText} from '../../../coach/ladder.js';
+import {isBeyondHabits, nextRung, RUNGS, recordText, rungRules, rungText} from '../../../coach/ladder.js';
 import {WINNING_PART} from '../../../coach/lesson/parts.js';
 import {PuzzleMaker} from '../../../coach/puzzles.js';
 import {samplePosition} from '../../../coach/sample-position.js';
@@ -8,55 +8,95 @@ import {sceneOf} from '../../../draw/scene.js';
 import {createRules} from '../../../game/rules.js';
 import {Match} from '../../../match/match.js';
 import {type Weakness, weakestHabit} from '../../../match/mistakes.js';
-import {onRung, openRatedGames} from '../../../match/modes.js';
+import type {Opening} from '../../../match/mode.js';
+import {dealForRung, onRung, openRatedGames} from '../../../match/modes.js';
+import {type LevelRecord, recordAgainst, recordsByBoard, tallyText} from '../../../match/record.js';
 import {resumePosition} from '../../../storage/game-library.js';
-import {countText} from '../../../text/wording.js';
+import {boardText, countText} from '../../../text/wording.js';
 import {type MenuItem, MenuPage} from '../../components/page/menu-page.js';
 import {useApplication, useChanging, useStored} from '../../hooks/use-application.js';
 import {type Navigation, useNavigation} from '../../hooks/use-navigation.js';
 import type {PropsOf} from '../../routes.js';
+import {RECORD_COLUMNS, RecordPanel} from './record-panel.js';
 
 const TERMS = 'You are Blue, with no verdicts, hints or take-backs.';
 
-/** The rungs, any of which may be tried, and the habit that most needs practice. */
+/** The rungs, any of which may be tried, beside the player's record and above what most needs practice. */
 export function LadderScreen({least = 1}: PropsOf<'ladder'>): ReactNode {
 	const {services} = useApplication();
 	const {open} = useNavigation();
 	const progress = useChanging(services.progress, 'state');
 	const [maker] = useState(() => new PuzzleMaker());
 	const stored = useStored(
-		useCallback(() => ({begun: openRatedGames(services), weakness: weakestHabit(services, maker)}), [services, maker]),
+		useCallback(
+			() => ({
+				begun: openRatedGames(services),
+				weakness: weakestHabit(services, maker),
+				boards: recordsByBoard(services.progress),
+				lastRated: services.progress.trials().findLast(({rung}) => rung),
+			}),
+			[services, maker],
+		),
 	);
 	if (!stored) return null;
+	const {boards, lastRated} = stored;
+	const play = (opening: Opening): void => open({screen: 'game', match: new Match(services, opening)});
 
-	const rungs = RUNGS.map(([vertices], index): MenuItem => {
+	const rungs = RUNGS.map(([vertices, level], index): MenuItem => {
 		const rung = index + 1;
 		const saved = stored.begun.get(rung);
 		const position = saved ? resumePosition(saved.game) : samplePosition(createRules({vertices}));
 		const isWon = rung <= progress.rungs;
 		const standing = isWon ? 'You have won this rung.' : 'A win here counts for the rungs below too.';
+		const record = recordAgainst(boards, position.rules, level);
+		const about = [
+			saved ? `Your game is unfinished: ${rungText(rung)}.` : standing,
+			record ? aboutRecord(record) : TERMS,
+		];
 		return {
 			label: `${isWon ? '★' : ' '} Rung ${rung}`,
 			value: saved ? `go on, move ${position.ply + 1}` : rungText(rung),
-			about: `${saved ? `Your game is unfinished: ${rungText(rung)}.` : standing} ${TERMS}`,
+			about: about.filter(Boolean).join(' '),
 			scene: sceneOf(position),
-			run: () => open({screen: 'game', match: new Match(services, onRung(services, rung))}),
+			run: () => play(onRung(services, rung)),
 		};
 	});
 	const next = nextRung(progress);
 	// An unfinished game comes first, unless its rung has been won since.
 	const first = [...stored.begun.keys()].find(rung => rung >= next) ?? Math.max(least, next);
+	const lostRung = lastRated?.won ? undefined : lastRated?.rung;
+	const advice =
+		lostRung && isBeyondHabits(lostRung)
+			? practiceByDeals(lostRung, () => play(dealForRung(services, lostRung)))
+			: practice(stored.weakness, open);
 	return (
 		<MenuPage
 			// A new key moves the highlight to the next rung after a game.
 			key={`${first} ${progress.rungs}`}
 			title="Ladder"
 			headline={`${progress.rungs} of ${RUNGS.length} rungs. ${recordText(progress)}`}
+			panel={({columns, rows}) =>
+				boards.length > 0 && columns >= RECORD_COLUMNS ? <RecordPanel {...{boards, rows}} /> : undefined
+			}
 			scene={sceneOf(samplePosition(createRules()))}
-			items={[...rungs, {...practice(stored.weakness, open), label: 'Practise', startsGroup: true}]}
+			items={[...rungs, {...advice, label: 'Practise', startsGroup: true}]}
 			first={rungs[first - 1].label}
 		/>
 	);
+}
+
+function aboutRecord({sitting, total}: LevelRecord): string {
+	const helped = total.helpedWins > 0 ? ` (${countText(total.helpedWins, 'win')} with help)` : '';
+	return `In all you ${tallyText(total)}${helped}; in this sitting, ${tallyText(sitting)}.`;
+}
+
+function practiceByDeals(rung: number, run: () => void): Omit<MenuItem, 'label'> {
+	const rules = rungRules(rung);
+	return {
+		value: `deals on ${rules.vertices} dots`,
+		about: `The five habits are not enough on ${boardText(rules)}, so learn that board from the end. Press Enter for an easy deal, which starts late and can be won.`,
+		run,
+	};
 }
 
 function practice(weakness: Weakness | undefined, open: Navigation['open']): Omit<MenuItem, 'label'> {

@@ -3,11 +3,14 @@ import {type ReactNode, useCallback, useEffect, useEffectEvent} from 'react';
 import {rungOf} from '../../../coach/ladder.js';
 import {samplePosition} from '../../../coach/sample-position.js';
 import {sceneOf} from '../../../draw/scene.js';
+import type {Game} from '../../../game/game.js';
+import {dealIn} from '../../../match/series.js';
 import {isUnfinishedWithFriend, resumePosition, type SavedGame} from '../../../storage/game-library.js';
 import {rulesOf} from '../../../storage/settings.js';
 import {boardText, goalText} from '../../../text/wording.js';
 import {type MenuItem, MenuPage} from '../../components/page/menu-page.js';
 import {useApplication, useStored} from '../../hooks/use-application.js';
+import {dailyMark, useDaily} from '../../hooks/use-daily.js';
 import {useDialog} from '../../hooks/use-dialog.js';
 import {useOpenGame} from '../../hooks/use-match.js';
 import {useNavigation} from '../../hooks/use-navigation.js';
@@ -29,6 +32,7 @@ export function MainMenuScreen(): ReactNode {
 	const report = useEffectEvent(warn);
 	useEffect(() => report(warning), [warning]);
 
+	const daily = useDaily();
 	const rules = rulesOf(settings);
 	const {items, usual} = useGameItems(rules);
 	const others: MenuItem[] = [
@@ -40,6 +44,7 @@ export function MainMenuScreen(): ReactNode {
 		},
 		{
 			label: 'Puzzles',
+			value: daily && dailyMark(daily),
 			about: aboutPlainSim(
 				rules,
 				'Puzzles are',
@@ -76,13 +81,18 @@ export function MainMenuScreen(): ReactNode {
 	);
 }
 
+function kindOf(game: Game): string {
+	if (isUnfinishedWithFriend(game)) return 'game with a friend';
+	if (rungOf(game)) return 'rated game';
+	return dealIn(game) ? 'deal' : 'game';
+}
+
 function continueItem({game}: SavedGame, run: () => void): MenuItem {
 	const position = resumePosition(game);
-	const kind = rungOf(game) ? 'rated game' : isUnfinishedWithFriend(game) ? 'game with a friend' : 'game';
 	return {
 		label: 'Continue',
 		value: `move ${position.ply + 1}`,
-		about: `Your unfinished ${kind} on ${boardText(position.rules)}.`,
+		about: `Your unfinished ${kindOf(game)} on ${boardText(position.rules)}.`,
 		scene: sceneOf(position),
 		run,
 	};

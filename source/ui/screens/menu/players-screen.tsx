@@ -8,6 +8,7 @@ import {type MenuItem, MenuPage} from '../../components/page/menu-page.js';
 import {useApplication} from '../../hooks/use-application.js';
 import {useNavigation} from '../../hooks/use-navigation.js';
 import {useStart} from './use-game-items.js';
+import {gradeToDeal} from './use-setup-items.js';
 
 const TEAMS = new Map<Side, string>([
 	['all', 'all three'],
@@ -23,9 +24,12 @@ export function PlayersScreen(): ReactNode {
 	const start = useStart();
 	const rules = rulesOf(settings);
 	const team = TEAMS.has(settings.side) ? settings.side : 'all';
+	const aboutDeals = gradeToDeal(settings)
+		? 'You play each deal twice, with the sides swapped, and the score is kept.'
+		: 'For a fair match, set Start to dealt in the main menu.';
 	const items: MenuItem[] = [
 		rules.players === 2
-			? {label: 'Two people', about: 'Take turns at this keyboard.', run: () => start('all')}
+			? {label: 'Two people', about: `Take turns at this keyboard. ${aboutDeals}`, run: () => start('all')}
 			: {
 					label: 'People',
 					about: 'Two or three people at this keyboard. The computer takes any seat that is left.',

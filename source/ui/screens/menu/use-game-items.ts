@@ -5,12 +5,13 @@ import {endsOnOwnTriangle, ownTrianglesOnly} from '../../../game/kinds.js';
 import {emptyPosition} from '../../../game/position.js';
 import {COLOUR_NAMES, COLOURS, type Colour, coloursOf, type Rules} from '../../../game/rules.js';
 import {type Side, seatsFor} from '../../../game/seats.js';
+import {Match} from '../../../match/match.js';
+import {local, newDeal} from '../../../match/modes.js';
 import {rulesOf} from '../../../storage/settings.js';
 import type {MenuItem} from '../../components/page/menu-page.js';
 import {useApplication, useChanging} from '../../hooks/use-application.js';
-import {useOpenGame} from '../../hooks/use-match.js';
 import {useNavigation} from '../../hooks/use-navigation.js';
-import {useSetupItems} from './use-setup-items.js';
+import {gradeToDeal, useSetupItems} from './use-setup-items.js';
 
 const PLACES = ['first', 'second', 'third'];
 
@@ -22,11 +23,16 @@ export function aboutPlainSim(rules: Rules, feature: string, about: string): str
 /** Gives a function that starts a game under the remembered settings, with people on one side. */
 export function useStart(): (side: Side) => void {
 	const {settings, services} = useApplication();
-	const openGame = useOpenGame();
+	const {open} = useNavigation();
 	const rules = rulesOf(settings);
 	return side => {
 		services.settings.change({side});
-		openGame(createGame(emptyPosition(rules), seatsFor(rules, side, settings.level)));
+		const seats = seatsFor(rules, side, settings.level);
+		const grade = gradeToDeal(settings);
+		const opening = grade
+			? newDeal(services, rules, seats, grade)
+			: local(services, createGame(emptyPosition(rules), seats));
+		open({screen: 'game', match: new Match(services, opening)});
 	};
 }
 
@@ -42,9 +48,10 @@ export function useGameItems(rules: Rules): {items: MenuItem[]; usual?: string} 
 	const help = settings.verdicts
 		? 'The game shows which edges win. Press v there to hide that.'
 		: 'Which edges win is hidden. Press v there to show that.';
+	const from = gradeToDeal(settings) ? ', from a deal that you can win' : '';
 	const seats = coloursOf(rules).map((colour, player) => ({
 		label: `Play ${PLACES[player]}, as ${COLOUR_NAMES[colour]}`,
-		about: `You are ${COLOUR_NAMES[colour]}, against the computer at level ${levelName(level, rules)}. ${help}`,
+		about: `You are ${COLOUR_NAMES[colour]}, against the computer at level ${levelName(level, rules)}${from}. ${help}`,
 		run: () => start(colour),
 	}));
 	const ladder = {

@@ -1,5 +1,7 @@
 import {useState} from 'react';
+import {whyNoDeals} from '../../../coach/deals.js';
 import {LEVEL_NOTES, levelName} from '../../../coach/opponent.js';
+import {GRADES, type Grade} from '../../../coach/puzzles.js';
 import {samplePosition} from '../../../coach/sample-position.js';
 import {sceneOf} from '../../../draw/scene.js';
 import {cycle} from '../../../game/choice.js';
@@ -7,6 +9,7 @@ import {allVertices} from '../../../game/edges.js';
 import {isComplete, sizeOf} from '../../../game/graph.js';
 import {GRAHAM_GRAPH} from '../../../game/graph6.js';
 import {endsOnOwnTriangle} from '../../../game/kinds.js';
+import {emptyPosition} from '../../../game/position.js';
 import {
 	canDraw,
 	MIN_VERTICES,
@@ -18,13 +21,23 @@ import {
 	variantOf,
 } from '../../../game/rules.js';
 import {LEVELS} from '../../../game/seats.js';
-import {type Settings, settingsFor} from '../../../storage/settings.js';
+import {CHOICES, rulesOf, type Settings, settingsFor} from '../../../storage/settings.js';
 import {aShape, goalText, graphName, WHAT_A_SQUARE_IS} from '../../../text/wording.js';
 import type {MenuItem} from '../../components/page/menu-page.js';
 import {useApplication} from '../../hooks/use-application.js';
 import {useDialog} from '../../hooks/use-dialog.js';
 
-/** The rows of the main menu that set the next game up: its board, its level and its rules. */
+const START_NOTES: Readonly<Record<Settings['start'], string>> = {
+	empty: 'Games start from the empty board. Choose dealt for a fresh start each time, which you can win.',
+	dealt: 'Games start a few moves in, where you can win if you find the way. Two people play each deal twice.',
+};
+const GRADE_NOTES: Readonly<Record<Grade, string>> = {
+	easy: 'An easy deal starts near the end of the game. Learn a larger board with these.',
+	medium: 'A medium deal starts in the middle of the game.',
+	hard: 'A hard deal starts early, and the five habits will not win it for you.',
+};
+
+/** The rows of the main menu that set the next game up: its board, its level, its rules and its start. */
 export function useSetupItems(rules: Rules): MenuItem[] {
 	const {settings, services} = useApplication();
 	const {warn} = useDialog();
@@ -59,7 +72,34 @@ export function useSetupItems(rules: Rules): MenuItem[] {
 			scene: endsOnOwnTriangle(rules) ? undefined : sceneOf(samplePosition(rulesIn(variant), 1)),
 			change: changeVariant,
 		},
+		...startItems(settings, change),
 	];
+}
+
+/** The grade of the deal that the menu's games start from. It is `undefined` if they start from the empty board. */
+export function gradeToDeal(settings: Settings): Grade | undefined {
+	return settings.start === 'dealt' && !whyNoDeals(rulesOf(settings)) ? settings.grade : undefined;
+}
+
+function startItems(settings: Settings, change: (changes: Partial<Settings>) => void): MenuItem[] {
+	const rules = rulesOf(settings);
+	const refusal = whyNoDeals(rules);
+	if (refusal) return [{label: 'Start', value: '  empty', about: refusal}];
+	const {start, grade} = settings;
+	const startItem: MenuItem = {
+		label: 'Start',
+		value: start,
+		about: START_NOTES[start],
+		scene: start === 'empty' ? sceneOf(emptyPosition(rules)) : undefined,
+		change: step => change({start: cycle(CHOICES.start, start, step)}),
+	};
+	const gradeItem: MenuItem = {
+		label: 'Grade',
+		value: grade,
+		about: GRADE_NOTES[grade],
+		change: step => change({grade: cycle(GRADES, grade, step)}),
+	};
+	return start === 'dealt' ? [startItem, gradeItem] : [startItem];
 }
 
 /** Each complete board by its number of dots, and Graham's graph before the eight that it is cut from. */

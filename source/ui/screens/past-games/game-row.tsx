@@ -2,13 +2,14 @@ import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {rungOf} from '../../../coach/ladder.js';
 import {levelName} from '../../../coach/opponent.js';
-import {finalPosition, type Game, nameTag} from '../../../game/game.js';
+import {finalPosition, type Game, nameTag, resumeOf} from '../../../game/game.js';
 import {isComplete} from '../../../game/graph.js';
 import {isTriangleGame} from '../../../game/kinds.js';
-import {resultText} from '../../../game/position.js';
+import {outcomeFor, type Position, resultText} from '../../../game/position.js';
 import {printable} from '../../../game/quoting.js';
-import {COLOUR_NAMES, COLOURS, type Rules, shapeName, shapeWins} from '../../../game/rules.js';
+import {COLOUR_NAMES, COLOURS, shapeName, shapeWins} from '../../../game/rules.js';
 import {onlyPersonIn} from '../../../game/seats.js';
+import {dealIn} from '../../../match/series.js';
 import {resumePosition} from '../../../storage/game-library.js';
 import {countText} from '../../../text/wording.js';
 import {Prose, Styled} from '../../components/text.js';
@@ -47,12 +48,22 @@ function playerName({seats, tags, start}: Game, player: number): string | undefi
 	return tags[nameTag(colour)] ?? (onlyPersonIn(seats) ? 'you' : COLOUR_NAMES[colour]);
 }
 
+/** `You won` or `You lost` where the list calls a player "you", and otherwise the winning colour. */
+function outcomeText(game: Game, end: Position): string {
+	const own = COLOURS.find((_, player) => game.seats[player] && playerName(game, player) === 'you');
+	const outcome = own && end.result && outcomeFor(end.rules, end.result, own);
+	if (outcome === 'win') return 'You won';
+	return outcome === 'loss' ? 'You lost' : resultText(end);
+}
+
 /** The one word that most sets a game apart from Sim, as there is room for no more. */
-function kindOf(rules: Rules): string {
+function kindOf(game: Game): string {
+	const {rules} = game.start;
 	if (rules.oneColour) return ', pencil';
 	if (!isTriangleGame(rules)) return `, ${shapeName(rules)}`;
 	if (shapeWins(rules)) return ', make';
-	return isComplete(rules) ? '' : ', graph';
+	if (!isComplete(rules)) return ', graph';
+	return dealIn(game) ? ', deal' : '';
 }
 
 function cellsOf({label, game, names}: Entry, isTight: boolean): ReactNode[] {
@@ -71,11 +82,13 @@ function cellsOf({label, game, names}: Entry, isTight: boolean): ReactNode[] {
 	const {rules} = game.start;
 	const main = finalPosition(game);
 	const end = main.result ? main : resumePosition(game);
-	const full = `${resultText(end)}, ${countText(end.ply, 'move')}`;
-	const result = <Prose text={isTight || full.length > 22 ? resultText(end) : full} />;
+	// A game that was played on from another place may have ended with other seats.
+	const outcome = outcomeText(main.result ? game : {...game, seats: resumeOf(game).seats}, end);
+	const full = `${outcome}, ${countText(end.ply, 'move')}`;
+	const result = <Prose text={isTight || full.length > 22 ? outcome : full} />;
 	const rung = rungOf({...game, resume: undefined});
 	const board = rung
 		? `rung ${rung}${isTight ? '' : ', rated'}`
-		: `${rules.vertices} dots${isTight ? '' : kindOf(rules)}`;
+		: `${rules.vertices} dots${isTight ? '' : kindOf(game)}`;
 	return [first, board, players, result];
 }

@@ -1,5 +1,6 @@
 import {type ReactNode, useEffectEvent, useLayoutEffect, useState} from 'react';
 import {printable} from '../../../game/quoting.js';
+import {isLostByDeleting, recordRatedGame} from '../../../match/record.js';
 import {causeOf} from '../../../storage/files.js';
 import {resumePosition} from '../../../storage/game-library.js';
 import {countText} from '../../../text/wording.js';
@@ -57,13 +58,21 @@ export function PastGamesScreen({file}: PropsOf<'pastGames'>): ReactNode {
 
 	const {game, saved} = entry;
 	const open = (isReplay: boolean): void => game && openGame(game, {isReplay, from: saved});
-	const onYes = (): void => {
-		try {
-			shelf.remove?.(entry.key);
-		} catch (error) {
-			warn(`Not deleted: ${causeOf(error)}.`);
-		}
-		highlight(index, shelf.keys());
+	const remove = (): void => {
+		const forfeited = game && isLostByDeleting(services.progress, game) ? game : undefined;
+		const onYes = (): void => {
+			try {
+				shelf.remove?.(entry.key);
+				if (forfeited) warn(recordRatedGame(services.progress, forfeited, false));
+			} catch (error) {
+				warn(`Not deleted: ${causeOf(error)}.`);
+			}
+			highlight(index, shelf.keys());
+		};
+		ask({
+			question: forfeited ? 'Delete this rated game? It will count as a loss.' : 'Delete this game for good?',
+			onYes,
+		});
 	};
 	const offers = [
 		...offer(
@@ -74,7 +83,7 @@ export function PastGamesScreen({file}: PropsOf<'pastGames'>): ReactNode {
 		),
 		...offer(game !== undefined, 'select', () => open(true), 'replay'),
 		...offer(game !== undefined && !resumePosition(game).result, 'playOn', () => open(false), true),
-		...offer(!file, 'delete', () => ask({question: 'Delete this game for good?', onYes}), true),
+		...offer(!file, 'delete', remove, true),
 		...offer(true, 'browse', key => highlight(index + browseStep(key, count))),
 		...offer(true, 'jump', key => highlight(key === 'home' ? 0 : keys.length)),
 	];

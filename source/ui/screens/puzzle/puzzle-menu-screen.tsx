@@ -1,17 +1,22 @@
 import {type ReactNode, useState} from 'react';
-import {dailySeed, GRADES, PUZZLE_BOARDS, type PuzzleKind} from '../../../coach/puzzles.js';
+import {dailyNumber, dateText, dayOf} from '../../../coach/daily.js';
+import {GRADES, PUZZLE_BOARDS, type PuzzleKind} from '../../../coach/puzzles.js';
 import {samplePosition} from '../../../coach/sample-position.js';
 import {sceneOf} from '../../../draw/scene.js';
 import {cycle} from '../../../game/choice.js';
 import {createRules} from '../../../game/rules.js';
+import {type DailyStatus, daysInARowText} from '../../../match/daily.js';
 import {boardText} from '../../../text/wording.js';
 import {type MenuItem, MenuPage} from '../../components/page/menu-page.js';
+import {useDaily} from '../../hooks/use-daily.js';
 import {useNavigation} from '../../hooks/use-navigation.js';
 
 export function PuzzleMenuScreen(): ReactNode {
 	const {open} = useNavigation();
 	const [kind, setKind] = useState<PuzzleKind>({});
 	const {grade, vertices} = kind;
+	const status = useDaily(kind);
+	if (!status) return null;
 	const items: MenuItem[] = [
 		{
 			label: 'Solve puzzles',
@@ -20,8 +25,9 @@ export function PuzzleMenuScreen(): ReactNode {
 		},
 		{
 			label: "Today's puzzle",
-			about: 'The same for everyone on this date. Each grade and board has its own.',
-			run: () => open({screen: 'puzzle', kind, seed: dailySeed(new Date(), kind), isDaily: true}),
+			value: `  ${dailyNumber(status.daily.day)}${status.solution ? ', solved' : ''}`,
+			about: aboutDaily(status),
+			run: () => open({screen: 'puzzle', kind, day: dayOf(new Date())}),
 		},
 		{
 			label: 'Your mistakes',
@@ -43,4 +49,11 @@ export function PuzzleMenuScreen(): ReactNode {
 		},
 	];
 	return <MenuPage title="Puzzles" scene={sceneOf(samplePosition(createRules({vertices})))} items={items} />;
+}
+
+function aboutDaily(status: DailyStatus): string {
+	const {daily, isDayDone, daysInARow} = status;
+	const run = `You are on ${daysInARowText(status)}${isDayDone ? '' : ', so keep it up today'}.`;
+	const about = `The puzzle for ${dateText(daily.day)}, the same for everyone.`;
+	return [about, daysInARow > 0 && run, 'Each grade and board has its own.'].filter(Boolean).join(' ');
 }

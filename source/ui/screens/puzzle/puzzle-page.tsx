@@ -11,16 +11,22 @@ type Props = Exercise & {
 	readonly score: string;
 	/** The paragraphs beside the board. */
 	readonly textOf: (board: ExerciseBoard) => readonly string[];
+	/** It is shown below the board, except while the player is at work on the puzzle. */
+	readonly lineToPaste?: string;
 	readonly onNext: () => void;
 };
 
 /** One puzzle. The next needs a page with another `key`. */
-export function PuzzlePage({title, score, textOf, onNext, ...exercise}: Props): ReactNode {
+export function PuzzlePage({title, score, textOf, lineToPaste, onNext, ...exercise}: Props): ReactNode {
 	const board = useExercise(exercise, useRoomBesideText());
 	const {isSolved, picker, scene, messages, offers} = board;
+	const isForCopying = lineToPaste !== undefined && (isSolved || board.isUntouched);
 	return (
 		<Page
-			{...messages}
+			{...(isForCopying
+				? {headline: 'Copy this line for a friend. It gives nothing away.', details: [lineToPaste]}
+				: messages)}
+			isForCopying={isForCopying}
 			title={title}
 			aside={<Styled tone="muted">{score}</Styled>}
 			board={{picker, scene}}

@@ -1,17 +1,26 @@
 import {type ReactNode, useLayoutEffect, useState} from 'react';
 import {type Puzzle, PuzzleMaker, seedForPlay} from '../../../coach/puzzles.js';
 import {freshSeed} from '../../../game/choice.js';
+import {puzzleId} from '../../../match/progress.js';
 import {useApplication, useChanging} from '../../hooks/use-application.js';
 import {useDialog} from '../../hooks/use-dialog.js';
 import type {PropsOf} from '../../routes.js';
+import {DailyPage} from './daily-page.js';
 import {PuzzlePage} from './puzzle-page.js';
 
-/** Puzzles of a kind one after another, from this seed or else from one that suits the streak. */
-export function PuzzleScreen({seed, kind, isDaily}: PropsOf<'puzzle'>): ReactNode {
+/** Puzzles of a kind one after another. The first may be a day's own. */
+export function PuzzleScreen({seed, kind, day}: PropsOf<'puzzle'>): ReactNode {
+	const [maker] = useState(() => new PuzzleMaker());
+	const [isPastDaily, setPastDaily] = useState(false);
+	if (day === undefined || isPastDaily) return <StreakPuzzles {...{maker, seed, kind}} />;
+	return <DailyPage maker={maker} daily={{...kind, day}} onNext={() => setPastDaily(true)} />;
+}
+
+/** From this seed, or else from one that suits the streak. */
+function StreakPuzzles({maker, seed, kind}: PropsOf<'puzzle'> & {readonly maker: PuzzleMaker}): ReactNode {
 	const {progress} = useApplication().services;
 	const {warn} = useDialog();
 	const {streak, bestStreak} = useChanging(progress, 'state');
-	const [maker] = useState(() => new PuzzleMaker());
 	const [puzzle, setPuzzle] = useState<Puzzle>();
 	const [isRepeat, setRepeat] = useState(false);
 	useLayoutEffect(() => {
@@ -19,8 +28,8 @@ export function PuzzleScreen({seed, kind, isDaily}: PropsOf<'puzzle'>): ReactNod
 	});
 	if (!puzzle) return null;
 	const onResult = (won: boolean): void => {
-		const id = `puzzle ${puzzle.seed}`;
-		setRepeat(progress.results().some(result => result.id === id));
+		const id = puzzleId(puzzle.seed);
+		setRepeat(progress.has(id));
 		warn(progress.record({id, won}));
 	};
 	const ending = (isClean: boolean): string => {
@@ -33,7 +42,7 @@ export function PuzzleScreen({seed, kind, isDaily}: PropsOf<'puzzle'>): ReactNod
 			{...{maker, onResult}}
 			start={puzzle.position}
 			playsOut
-			title={`${isDaily && puzzle.seed === seed ? "Today's puzzle" : 'Puzzle'} · ${puzzle.grade}`}
+			title={`Puzzle · ${puzzle.grade}`}
 			score={`Streak ${streak}  Best ${bestStreak}`}
 			textOf={({text, isSolved, isClean}) => (isSolved ? [...text, ending(isClean)] : text)}
 			onNext={() => setPuzzle(maker.make(seedForPlay(puzzle.seed, streak, kind)))}
