@@ -75,5 +75,5 @@ export function recordAfter(
 }
 
 export function recordText({rungs, wins, losses}: LadderRecord): string {
-	return `${rungs >= RUNGS.length ? 'You have won every rung. ' : ''}Won ${wins}, lost ${losses}.`;
+	return `${rungs >= RUNGS.length ? 'You have won every rung. ' : ''}Rated games: won ${wins}, lost ${losses}.`;
 }

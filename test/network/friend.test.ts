@@ -34,7 +34,8 @@ describe.concurrent('sim host and sim join', () => {
 			[1, guest, host],
 		]) {
 			await guest.hears(`game ${leg} of 2`);
-			const [, cells] = await first.hears(`You can win from here[^]*?Colour (.*)\\n`);
+			if (starts.length > 0) await first.hears('You can win from here');
+			const [, cells] = await first.hears('Colour (.*)\n');
 			let position = parsePosition(cells.replaceAll(' ', ''));
 			starts.push(positionId(position));
 			for (let turn = 0; !position.result; turn++) {

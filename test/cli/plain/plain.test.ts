@@ -125,7 +125,9 @@ test('repeats a game between three computers for a seed', () => {
 test('keeps a rated game to its terms, and records its result', () => {
 	const rated = fileWith('[Sim "1"] [Red "easy"] [Blue "human"] [Rung "1"]\n1-2 4-5 1-3 4-6 2-6');
 	const {stdout} = plain([rated], 'hint\nundo\n5-6\n');
-	expect(stdout).toMatch(/Rung 1\..*Not in a rated game.*Not in a rated game.*Red wins.*Won 0, lost 1\.\n$/s);
+	expect(stdout).toMatch(
+		/Rung 1\..*Not in a rated game.*Not in a rated game.*Red wins.*Rated games: won 0, lost 1\.\n$/s,
+	);
 });
 
 test('takes rematch for no edge, where there is no friend', () => {

@@ -62,14 +62,14 @@ test('a rated game has no verdict, hint, take-back or side line, also when it is
 
 test('a win is recorded once, reviewed, and opens the next rung', async () => {
 	const ui = await openLadder();
-	expect(await playOut(ui, best)).toMatch(/You win!.*n for rung 2: 6 dots, medium.*Won 1, lost 0/s);
+	expect(await playOut(ui, best)).toMatch(/You win!.*n for rung 2: 6 dots, medium.*Rated games: won 1, lost 0/s);
 	expect(await ui.press('\r')).toContain('Review');
 	await ui.press(KEYS.escape);
 	expect(await ui.press('u')).toContain('Not in a rated game');
 	expect(await ui.press('n')).toMatch(/Rung 2.*Red \(medium\)/);
 	const later = await openInterface({home: ui.home});
-	expect(await later.press('jjj')).toMatch(/▸ Ladder +2: 6 dots, medium.*Won 1, lost 0/s);
-	expect(await later.press('\r')).toMatch(/★ Rung 1.*▸ +Rung 2.*Rung 9.*1 of 9 rungs\. Won 1, lost 0/s);
+	expect(await later.press('jjj')).toMatch(/▸ Ladder +2: 6 dots, medium.*Rated games: won 1, lost 0/s);
+	expect(await later.press('\r')).toMatch(/★ Rung 1.*▸ +Rung 2.*Rung 9.*1 of 9 rungs\. Rated games: won 1, lost 0/s);
 });
 
 test('Ladder takes up a rung that was left in the middle, though another game came after it', async () => {
@@ -92,7 +92,7 @@ test('it opens on the next rung, and not on a game that was left on a rung since
 });
 
 test('a loss is recorded, and the rung stays', async () => {
-	expect(await playOut(await openLadder(), worst)).toMatch(/You lose.*n for rung 1.*Won 0, lost 1/s);
+	expect(await playOut(await openLadder(), worst)).toMatch(/You lose.*n for rung 1.*Rated games: won 0, lost 1/s);
 });
 
 test('any rung may be tried, and a win counts for those below', async () => {
@@ -101,7 +101,7 @@ test('any rung may be tried, and a win counts for those below', async () => {
 	await playOut(ui, best);
 	const text = await ui.press(KEYS.escape);
 	expect(text.match(/★ Rung \d/g)).toEqual(['★ Rung 1', '★ Rung 2', '★ Rung 3', '★ Rung 4']);
-	expect(text).toMatch(/▸ +Rung 5.*4 of 9 rungs\. Won 1, lost 0/s);
+	expect(text).toMatch(/▸ +Rung 5.*4 of 9 rungs\. Rated games: won 1, lost 0/s);
 });
 
 test('it names the habit that recent mistakes broke most, and leads to drills on it', async () => {

@@ -35,7 +35,7 @@ test('the result says who won, the mistakes, the deciding move, the help and the
 });
 
 test('for two people it counts the mistakes of each', async () => {
-	expect(resultIn(await openGame(THROWN_GAME))).toMatch(/Mistakes Red \d, Blue \d Move \d+ decided: Blue's \d-\d/);
+	expect(resultIn(await openGame(THROWN_GAME))).toMatch(/Mistakes Red 1, Blue 2 Move 6 decided: Blue's 4-5/);
 });
 
 describe('a win over the top level is not cheered', () => {

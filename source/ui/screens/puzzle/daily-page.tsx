@@ -26,7 +26,7 @@ export function DailyPage({maker, daily, onNext}: Props): ReactNode {
 			title={`Daily ${dailyNumber(daily.day)} · ${dateText(daily.day)} · ${puzzle.grade}`}
 			score={standing.filter(Boolean).join(' · ')}
 			textOf={({text, isSolved}) => {
-				if (isSolved) return [...text, 'There is a new one tomorrow.'];
+				if (isSolved) return [...text, 'There is a new one every day.'];
 				return solution ? ['You have solved this one.', ...text] : text;
 			}}
 			lineToPaste={lineToPaste(status)}
