@@ -1,4 +1,5 @@
 // The titles that people put above a plain list of moves.
+import {quoted} from '../game/quoting.js';
 import type {Rules} from '../game/rules.js';
 import {readsAsEdge} from './edge-text.js';
 import type {Note} from './notes.js';
@@ -27,6 +28,7 @@ export function withoutTitles(lines: readonly string[], rules: Rules, strictFrom
 		if (isEmpty(line) || /^\s*(\/\/|#+ )/.test(line)) continue;
 		const kind = lines.length === 1 ? 'moves' : kindOfLine(line, rules);
 		if (kind === 'moves') {
+			refuseLetteredColumns(lines, index);
 			refuseBrokenRound(tidy, notes.at(-1), rules);
 			return {lines: tidy, notes};
 		}
@@ -65,6 +67,13 @@ function isTitle(tokens: readonly Token[], {vertices}: Rules): boolean {
 	if (tokens.filter(token => /^\d/.test(token.text) && isMove(token)).length > 1) return false;
 	if (isMove(tokens[0]) && 2 * tokens.filter(isMove).length >= tokens.length) return false;
 	return tokens.some(token => isProse(token) || isRealDate(token));
+}
+
+/** Over figures, `a b` more likely heads the two ends of each edge than it is the edge 1-2. */
+function refuseLetteredColumns(lines: readonly string[], first: number): void {
+	if (/^\W*[a-z][\s,;|"]+[a-z]\W*$/i.test(lines[first]) && /^\W*\d/.test(lines[first + 1] ?? '')) {
+		throw errorAt(first + 1, `${quoted(lines[first])} could be a move or headings: write 1-2, or From and To.`);
+	}
 }
 
 /** Where each line holds a round, a short line would give all the later moves to the wrong players. */

@@ -98,6 +98,7 @@ describe('a refusal gives the line, the text and the cause', () => {
 		['12: 34 13', /^Line 1: "12:" is out of order/],
 		['1-2,4-5\n,4-6\n1-3,2-6', /^Line 2: a move is missing/],
 		['Blue: Bob Red: Ann\n45 12\n46 13', /^Line 1: this title puts Blue first/],
+		['a b\n1 3', /^Line 1: "a b" could be a move or headings/],
 		['0\n9\n1', /^Line 1: "0" is not an edge: .*such as #0/],
 		['Opening 12 34\n13 56', /^Line 1: "Opening" is not an edge/],
 		['#0 # 9', /^Line 1: "# 9" is not an edge/],

@@ -35,9 +35,8 @@ export function listOrRefusal(
 	return error ? {line: 1, names: {}, notes: [], error} : listed;
 }
 
-/** As a list, the moves under `Ann,Bob` or `Game 1,Game 2` would be run together, and `a,b` would be a move. */
+/** As a list, the moves under `Ann,Bob` or `Game 1,Game 2` would be run together. */
 function titleOverColumns(rows: readonly Row[], {notes}: ListedGame): Row | undefined {
-	if (/^[a-z],[a-z]\n\d+,\d+$/i.test(`${rows[0]?.cells}\n${rows[1]?.cells}`)) return rows[0];
 	const line = notes.findLast(note => note.kind === 'title')?.line;
 	const at = rows.findIndex(row => row.line === line);
 	const width = Math.max(...rows.slice(at + 1).map(({cells}) => cells.length));

@@ -20,7 +20,7 @@ function written(sheet, name, ...flags) {
 	return {...sim(['review', path, '--output', output, ...flags]), path, output, text: readFileSync(output, 'utf8')};
 }
 
-const textOf = html => html.replace(/<figure.*?<\/figure>|<\/?span[^>]*>/gs, '').replace(/(<[^>]*>)+/g, ' ');
+const textOf = html => html.replace(/<figure.*?<\/figure>|<\/?(span|small)[^>]*>/gs, '').replace(/(<[^>]*>)+/g, ' ');
 const slipsOf = html => html.match(/<article.*?<\/article>/gs);
 
 describe('the marks', () => {
@@ -127,16 +127,24 @@ describe('the report', () => {
 		const slips = slipsOf(written(CLASS, 'report.html').text);
 		expect(slips.map(slip => slip.includes('<svg'))).toEqual([true, true, true, true]);
 		expect(textOf(slips[0])).toMatch(
-			/^ &#60;b&#62;Dev .*against Lee, Sam: read only as far as.* 1-3 5-6\. Then .*1-7.* is off the board/,
+			/^ &#60;b&#62;Dev .*against Lee, Sam: read only as far as.* 3 13 4 56 +Then .*1-7.* is off the board/,
 		);
 		expect(textOf(slips[3])).toMatch(
-			/^ Zoë Game 1.*as Red.*you lost.*Game 2.*as Blue.*game 2, move 6\. +4-5 loses, but \d-\d wins\..*Habit to practise/,
+			/^ Zoë Game 1.*as Red.*you lost.*Game 2.*as Blue.*game 2, move 6\. +45 loses, but \d\d wins\..*Habit to practise/,
 		);
 	});
 
-	test("numbers a slip's games as its table does, and words a habit for either colour", () => {
+	test("numbers a slip's games as the pupil's paper does, and words a habit for either colour", () => {
 		const lee = textOf(slipsOf(written(CLASS, 'report.html').text)[2]);
-		expect(lee).toMatch(/Game 3 , as Red.*Keep your lead\. +Look for an edge that your partner could have used/);
+		expect(lee).toMatch(
+			/Game 1 , as Red.*Keep your lead\. +An edge is unsafe for you if.*your partner could have used/,
+		);
+	});
+
+	test('praises wins, and rings the move to look at', () => {
+		const [, winner, , loser] = slipsOf(written(CLASS, 'report.html').text);
+		expect(textOf(winner)).toContain('you won both your games!');
+		expect(loser).toMatch(/marked"><small>6<\/small> <span class="blue">45</);
 	});
 
 	test('of a single game lists its moves', () => {

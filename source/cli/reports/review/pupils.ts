@@ -16,15 +16,15 @@ const LOOK_FIRST = {
 };
 
 /**
- * The five habits as they are said to either colour. The first leaves out the sum that the worksheet explains. Their names
- * stay those of the worksheet, so that a pupil can find them there.
+ * The five habits for a pupil of either colour, who has nothing but the slip. Their names stay those of the teacher's page,
+ * which says how to choose by all five.
  */
 const LINES_FOR_EITHER_COLOUR = [
-	'Look for an edge that your partner could have used, and that makes few other edges unsafe for you.',
-	"Join the ends of a chain of 3 of your partner's edges.",
-	HABITS[2].line,
-	HABITS[3].line,
-	'Touch as many of your own edges as you can.',
+	'An edge is unsafe for you if it would finish a triangle of yours, and whoever runs out of safe edges first loses. So take an edge that your partner could have used, and that makes few other edges unsafe for you.',
+	"Look for three of your partner's edges in a chain, like three sides of a square. If the fourth side is safe for you, and no other edge is better, take it.",
+	'When several edges look equally good, choose one that touches a dot where you have no edge yet.',
+	'When several edges look equally good, count the coloured edges, of both colours, at the two dots of each. Choose the one with the most.',
+	'When several edges look equally good, count your own edges at the two dots of each. Choose the one with the most.',
 ];
 const PRACTICES = HABITS.map(({name}, at) => ({name, line: LINES_FOR_EITHER_COLOUR[at]}));
 
@@ -66,7 +66,7 @@ export function outcomeOf({entry, colour}: Side): Outcome | undefined {
 	return isReviewed(entry) && entry.end.result ? outcomeFor(entry.end.rules, entry.end.result, colour) : undefined;
 }
 
-type MoveInGame = {readonly entry: Reviewed; readonly judgement: Judgement};
+export type MoveInGame = {readonly entry: Reviewed; readonly judgement: Judgement};
 
 function movesInGames({sides}: Pupil): MoveInGame[] {
 	return sides.flatMap(({entry, colour}) =>
