@@ -6,7 +6,7 @@ import {type Edge, edgeBetween, endsOf, type Vertex} from '../game/edges.js';
 import {hasEdge} from '../game/graph.js';
 import {isTriangleDuel} from '../game/kinds.js';
 import {mover, type Position, safeEdges} from '../game/position.js';
-import type {Colour, Rules} from '../game/rules.js';
+import {COLOUR_NAMES, type Colour, type Rules} from '../game/rules.js';
 
 /** A habit's number. Each chooses among the edges that those before it have kept. */
 export type Habit = 1 | 2 | 3 | 4 | 5;
@@ -70,6 +70,21 @@ export function habitAgainst(position: Position, edge: Edge): Habit | undefined 
 export function habitName(position: Position, habit: Habit): string {
 	const {name} = HABITS[habit - 1];
 	return mover(position) === 'red' ? name.replace('Red', 'Blue') : name;
+}
+
+/** How a text speaks of a habit: by its name in the lesson, or in words for a player who has not had the lesson. */
+export type HabitWords = 'named' | 'plain';
+
+export function habitLead(position: Position, habit: Habit, words: HabitWords): string {
+	if (words === 'named') return habitName(position, habit);
+	const rival = rivalOf(position);
+	return [
+		`Keep more safe edges than ${COLOUR_NAMES[rival]}`,
+		`Close a square with three ${rival} sides`,
+		'Reach a dot where you have no edge',
+		'Play where many edges are coloured',
+		'Play next to your own edges',
+	][habit - 1];
 }
 
 /** The first habit's score for a safe edge: 1 if the rival could use it, less 1 for each that it makes unsafe. */

@@ -5,7 +5,7 @@ import {COLOUR_NAMES, shapeName, shapeWins} from '../game/rules.js';
 import {type Analysis, bestEdges, edgesBestFirst, OUTCOME_RANKS, positionOutcome} from '../solver/verdict.js';
 import {aShape, capitalised, claimText, copyText, OUTCOME_VERBS} from '../text/wording.js';
 import {caseAgainst, caseFor, effectOf, type Fact, type Lit, shortfallOf} from './facts.js';
-import {type Habit, habitAgainst, habitEdges, habitName, habitStages} from './habits.js';
+import {type Habit, type HabitWords, habitAgainst, habitEdges, habitLead, habitStages} from './habits.js';
 
 export type {Lit};
 
@@ -25,7 +25,7 @@ export function reasonText({claim, why}: Reason): string {
 }
 
 /** Why an empty edge is good or bad. With no analysis it gives no verdict away, and with `lines` it gives the reply. */
-export function reasonFor(position: Position, edge: Edge, analysis?: Analysis): Reason {
+export function reasonFor(position: Position, edge: Edge, analysis?: Analysis, words: HabitWords = 'named'): Reason {
 	const nameOf = (each: Edge): string => edgeName(position.rules.vertices, each);
 	const {habit, better} = analysis ? groundsFor(position, edge, analysis) : {};
 	const but = analysis && better !== undefined ? `, but ${nameOf(better)} ${verbFor(better, analysis)}` : '';
@@ -38,20 +38,20 @@ export function reasonFor(position: Position, edge: Edge, analysis?: Analysis): 
 			: caseAgainst(position, habit, edge, better);
 	return {
 		claim: `${nameOf(edge)} ${verdictOn(position, edge, analysis)}${but}.`,
-		why: habit ? `${habitName(position, habit)}: ${text}.` : `${capitalised(text)}.`,
+		why: habit ? `${habitLead(position, habit, words)}: ${text}.` : `${capitalised(text)}.`,
 		habit: habit ?? null,
 		lit: {...lit, edges: [...new Set([edge, better ?? edge, ...lit.edges])], better},
 	};
 }
 
 /** Why an edge fails where another wins, with no word or light that would tell which one that is. */
-export function whyNot(position: Position, edge: Edge, analysis: Analysis): Reason {
+export function whyNot(position: Position, edge: Edge, analysis: Analysis, words: HabitWords = 'named'): Reason {
 	if (shapeClosedBy(position, edge)) return reasonFor(position, edge);
 	const claim = `${edgeName(position.rules.vertices, edge)} ${verbFor(edge, analysis)}.`;
 	const {habit, better} = groundsFor(position, edge, analysis);
 	if (habit && better !== undefined) {
 		const {text, lit} = shortfallOf(position, habit, edge, better);
-		return {claim, why: `${habitName(position, habit)}: ${text}.`, habit, lit};
+		return {claim, why: `${habitLead(position, habit, words)}: ${text}.`, habit, lit};
 	}
 	const end = replyGivesAway(edge, analysis) ? undefined : endOf(position, edge, analysis.lines.get(edge) ?? [], 'it');
 	const text = end?.text ?? `with best play ${COLOUR_NAMES[mover(position)]} runs out of safe edges first`;

@@ -4,7 +4,7 @@ import {mover, type Position, play, playAll, safeEdges} from '../game/position.j
 import {COLOUR_NAMES, shapeWins} from '../game/rules.js';
 import {type Analysis, bestEdges} from '../solver/verdict.js';
 import {endingText} from '../text/wording.js';
-import {hasHabits, leadScore} from './habits.js';
+import {type HabitWords, hasHabits, leadScore} from './habits.js';
 import {reasonFor} from './reason.js';
 
 /** Where a best line stands after so many of its moves. */
@@ -28,9 +28,10 @@ export function standouts(position: Position, analysis: Analysis): Edge[] {
 }
 
 /** What can be seen of an edge with no solver: whether it is safe, its score by the first habit, and what it does. */
-export function countSentences(position: Position, edge: Edge): string[] {
+export function countSentences(position: Position, edge: Edge, words: HabitWords = 'named'): string[] {
 	const {claim, why} = reasonFor(position, edge);
-	if (!hasHabits(position.rules) || !safeEdges(position).includes(edge)) return [claim, why];
+	const hasScore = words === 'named' && hasHabits(position.rules);
+	if (!hasScore || !safeEdges(position).includes(edge)) return [claim, why];
 	const score = leadScore(position, edge);
 	const counted = score > 0 ? '+1 by habit 1, the most there is' : `${score} by habit 1`;
 	return [`${edgeName(position.rules.vertices, edge)} is safe, and scores ${counted}.`, why];

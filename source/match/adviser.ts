@@ -1,4 +1,5 @@
 import {type JudgedGame, judgeLine} from '../coach/game-review.js';
+import type {HabitWords} from '../coach/habits.js';
 import {type Hint, type HintStep, hintFor} from '../coach/hint.js';
 import {type Judgement, notableMove, reviewSeconds} from '../coach/review.js';
 import type {Edge} from '../game/edges.js';
@@ -48,7 +49,10 @@ export class Adviser {
 	/** Whether any hint has been asked for in this game. */
 	hasHinted = false;
 
-	constructor(private readonly services: Services) {}
+	constructor(
+		private readonly services: Services,
+		private readonly habitWords?: HabitWords,
+	) {}
 
 	askForHint(position: Position): void {
 		const hint = this.asked?.position === position ? this.asked.hint : undefined;
@@ -88,7 +92,7 @@ export class Adviser {
 		if (this.asked?.position !== position || position.result) this.asked = undefined;
 		if (!this.asked) return undefined;
 		const analysis = analyst.isDone({position, seconds}) ? analyst.analysisOf(position) : undefined;
-		this.asked.hint ??= analysis && hintFor(position, analysis);
+		this.asked.hint ??= analysis && hintFor(position, analysis, this.habitWords);
 		const {hint, isAgain} = this.asked;
 		return isAgain ? {reason: hint?.answer, edge: hint?.edge} : {reason: hint?.nudge};
 	}

@@ -1,4 +1,5 @@
 // The modes that coach: a position to solve, and a game beside a tutor. Neither is saved.
+import type {HabitWords} from '../coach/habits.js';
 import type {Tutor} from '../coach/lesson/tutors.js';
 import type {PuzzleMaker} from '../coach/puzzles.js';
 import {whyNot} from '../coach/reason.js';
@@ -17,6 +18,8 @@ export type Exercise = {
 	/** Whether the win must be kept to the end, against the longest defence. Otherwise one edge solves it. */
 	readonly playsOut: boolean;
 	readonly maker: PuzzleMaker;
+	/** A drill names the habits, but a puzzle may come before the lesson. */
+	readonly habitWords: HabitWords;
 	/** Hears once: at the first wrong try or hint, or else when it is solved. */
 	readonly onResult?: (isClean: boolean) => void;
 	/** Hears when it is solved, however many tries that took. */
@@ -33,9 +36,10 @@ export function isClean({objectionCount, hasHinted}: MatchState): boolean {
 }
 
 export function openExercise(services: Services, exercise: Exercise): Match {
-	const {start, playsOut, maker, onResult, onSolved} = exercise;
-	const objection = holdingBackLosses(services, mover(start));
+	const {start, playsOut, maker, habitWords, onResult, onSolved} = exercise;
+	const objection = holdingBackLosses(services, mover(start), habitWords);
 	const mode: Mode = {
+		habitWords,
 		showsVerdicts: false,
 		solve: position => maker.analyse(position),
 		narrow: (_position, _edges, analysis) => bestEdges(analysis).slice(0, 1),
@@ -62,11 +66,11 @@ export function tutored(services: Services, {seats, guards}: Tutor): Opening {
 }
 
 /** Refuses any edge of one colour that gives its win away. It says why, but not which edge wins. */
-function holdingBackLosses({analyst}: Services, colour: Colour): NonNullable<Mode['refusal']> {
+function holdingBackLosses({analyst}: Services, colour: Colour, words?: HabitWords): NonNullable<Mode['refusal']> {
 	return (action, {history: {position}}) => {
 		if (action.type !== 'play' || mover(position) !== colour) return undefined;
 		const analysis = analyst.analysisOf(position);
 		const outcome = analysis?.verdicts.get(action.edge)?.outcome;
-		return analysis && outcome && outcome !== 'win' ? whyNot(position, action.edge, analysis) : undefined;
+		return analysis && outcome && outcome !== 'win' ? whyNot(position, action.edge, analysis, words) : undefined;
 	};
 }

@@ -89,7 +89,7 @@ export class Match extends EventEmitter<{change: []}> {
 	/** Puts a game on the board, in place of any other. */
 	begin(opening: Opening): void {
 		this.mode = opening.mode;
-		this.adviser = new Adviser(this.services);
+		this.adviser = new Adviser(this.services, opening.mode.habitWords);
 		this.ending = finalPosition(opening.game).result ? {} : undefined;
 		this.saveWarning = undefined;
 		this.objection = undefined;

@@ -1,3 +1,4 @@
+import type {HabitWords} from '../coach/habits.js';
 import type {Reason} from '../coach/reason.js';
 import type {Edge} from '../game/edges.js';
 import type {Game, Line} from '../game/game.js';
@@ -82,6 +83,8 @@ export type Mode = {
 	readonly isReview?: boolean;
 	/** Whether verdicts are shown, whatever the player's setting. */
 	readonly showsVerdicts?: boolean;
+	/** How hints speak of the habits. They name them unless this says otherwise. */
+	readonly habitWords?: HabitWords;
 	readonly friend?: Friend;
 	readonly save?: Autosave;
 	/** Asked before every action. The computer too keeps off an edge that is refused, unless all are. */

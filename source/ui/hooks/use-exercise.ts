@@ -1,4 +1,5 @@
 import {useState} from 'react';
+import type {HabitWords} from '../../coach/habits.js';
 import {reasonFor, reasonText, replyGivesAway} from '../../coach/reason.js';
 import {countSentences} from '../../coach/why.js';
 import type {Scene} from '../../draw/scene.js';
@@ -48,7 +49,7 @@ export function useExercise(exercise: Exercise, room: Size): ExerciseBoard {
 
 	const lastTurn = history.positions.slice(0, -1).findLastIndex(each => mover(each) === mover(exercise.start));
 	const found = lastTurn < 0 ? undefined : {position: history.positions[lastTurn], edge: history.line[lastTurn]};
-	const praise = found && reasonFor(found.position, found.edge, analysisOf(found.position));
+	const praise = found && reasonFor(found.position, found.edge, analysisOf(found.position), exercise.habitWords);
 	const isOnAnswer = solved && !exercise.playsOut;
 	const analysis = analysisOf(position);
 	const wrongTry = objection?.edge === board.cursor ? objection : undefined;
@@ -71,7 +72,7 @@ export function useExercise(exercise: Exercise, room: Size): ExerciseBoard {
 			: taskText(state, analysis, praise && reasonText(praise)),
 		picker: board.picker,
 		scene: {...board.scene, ...board.coaching?.scene, ...(answer && litScene(position, answer.lit))},
-		messages: answer ? {headline: reasonText(answer)} : coachMessages(state, board),
+		messages: answer ? {headline: reasonText(answer)} : coachMessages(state, board, exercise.habitWords),
 		offers: [
 			...(solved ? [] : [board.hintOffer]),
 			...(hasSequel ? [{binding: 'refute', run: () => follow(explained), footer: true, refusal} as const] : []),
@@ -80,8 +81,12 @@ export function useExercise(exercise: Exercise, room: Size): ExerciseBoard {
 }
 
 /** For the foot of a puzzle or a lesson: a hint, why an edge was held back, or else what the cursor's edge does. */
-export function coachMessages({position, objection}: MatchState, {cursor, coaching}: MatchBoard): Messages {
-	if (!coaching) return {details: cursor === undefined ? [] : countSentences(position, cursor)};
+export function coachMessages(
+	{position, objection}: MatchState,
+	{cursor, coaching}: MatchBoard,
+	words: HabitWords = 'named',
+): Messages {
+	if (!coaching) return {details: cursor === undefined ? [] : countSentences(position, cursor, words)};
 	const [headline, ...details] = coaching.sentences;
 	// In one piece a reason takes two rows of the narrowest window, which leaves the rest to the lesson.
 	const isWrongTry = objection !== undefined && objection.edge === cursor && !objection.isWarning;

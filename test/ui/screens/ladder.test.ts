@@ -92,7 +92,9 @@ test('it opens on the next rung, and not on a game that was left on a rung since
 });
 
 test('a loss is recorded, and the rung stays', async () => {
-	expect(await playOut(await openLadder(), worst)).toMatch(/You lose.*n for rung 1.*Rated games: won 0, lost 1/s);
+	const ui = await openLadder();
+	await playOut(ui, worst);
+	expect(ui.prose).toMatch(/You lose.*n for rung 1.*Rated games: won 0, lost 1/);
 });
 
 test('any rung may be tried, and a win counts for those below', async () => {

@@ -1,11 +1,12 @@
 import {describe, expect, test} from 'vitest';
 import {freshHome} from '../../../scripts/virtual-terminal.js';
-import {PuzzleMaker} from '../../../source/coach/puzzles.js';
+import {PuzzleMaker, winningEdges} from '../../../source/coach/puzzles.js';
 import {safeEdges} from '../../../source/game/position.js';
 import {dueMistakes} from '../../../source/match/mistakes.js';
 import {canonicalForm} from '../../../source/notation/canonical-form.js';
 import {gameOf, positionOf} from '../../support/games.js';
 import {openInterface} from '../../support/interface.js';
+import {solver} from '../../support/playing.js';
 import {servicesIn} from '../../support/services.js';
 
 const maker = new PuzzleMaker();
@@ -108,4 +109,18 @@ describe('puzzles from mistakes', () => {
 		expect(await second.press('\r')).toContain('no mistakes to practise');
 		expect(second.services.progress.state).toMatchObject({streak: 0, bestStreak: 0});
 	});
+});
+
+test.each([0, 1, 2, 3, 4, 5])('puzzle %i is explained in words that need no lesson', async seed => {
+	const ui = await openInterface({first: {screen: 'puzzle', seed}});
+	const said = [ui.prose];
+	while (!ui.text.includes('Solved!')) {
+		const {position} = ui.match.state;
+		const losers = safeEdges(position).filter(edge => !winningEdges(solver.analyse(position)).includes(edge));
+		for (const keys of [...losers.slice(0, 3).map(edge => `#${edge}\r`), 'i', 'i', '\r']) {
+			await ui.press(keys);
+			said.push(ui.prose);
+		}
+	}
+	expect(said.join('\n')).not.toMatch(/habit|Keep your lead|'s square|a new dot|busy dots|Stay with your own/);
 });

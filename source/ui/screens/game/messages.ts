@@ -96,7 +96,7 @@ function endingMessages(state: MatchState): Sentence[] {
 		return [result, deal, keys, score && `${score}.`, remark, lesson, repeat];
 	}
 	if (lostSide && outcome === 'loss') {
-		return [result, `${lostFromStart(lostSide)}: w swaps sides.`, deal, lesson];
+		return [result, `${lostFromStart(lostSide)}: w swaps sides.`, deal, lesson, repeat];
 	}
 	if (isReadyForLadder(state))
 		return [result, remark, 'Press n to play it again, or t for the ladder: no help, and then more dots.'];

@@ -9,7 +9,7 @@ import {type Frame, LessonPage} from './lesson-page.js';
 export function DrillPage({frame, drill}: Readonly<{frame: Frame; drill: Drill}>): ReactNode {
 	const [maker] = useState(() => new PuzzleMaker());
 	const {isSolved, picker, scene, messages, offers} = useExercise(
-		{start: drill.position, playsOut: false, maker},
+		{start: drill.position, playsOut: false, habitWords: 'named', maker},
 		useRoomBesideText(),
 	);
 	return <LessonPage frame={frame} text={drillText(drill, isSolved)} {...{picker, scene, messages, offers}} />;

@@ -23,6 +23,7 @@ export function DailyPage({maker, daily, onNext}: Props): ReactNode {
 			{...{maker, onNext}}
 			start={puzzle.position}
 			playsOut
+			habitWords="plain"
 			title={`Daily ${dailyNumber(daily.day)} · ${dateText(daily.day)} · ${puzzle.grade}`}
 			score={standing.filter(Boolean).join(' · ')}
 			textOf={({text, isSolved}) => {

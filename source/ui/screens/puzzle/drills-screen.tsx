@@ -23,6 +23,7 @@ export function DrillsScreen({habit}: PropsOf<'drills'>): ReactNode {
 			maker={maker}
 			start={position}
 			playsOut={false}
+			habitWords="named"
 			title={`Drills · ${HABITS[habit - 1].name}`}
 			score={`${run} right in a row`}
 			textOf={({isSolved}) => drillText({habit, position}, isSolved)}

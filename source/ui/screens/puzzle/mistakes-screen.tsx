@@ -45,6 +45,7 @@ export function MistakesScreen(): ReactNode {
 			maker={maker}
 			start={mistake.position}
 			playsOut={false}
+			habitWords="plain"
 			title={TITLE}
 			score={later.length > 0 ? `${later.length} more after this` : ''}
 			textOf={({text, isSolved, isClean}) => [...text, isSolved ? ending(isClean) : ORIGIN]}

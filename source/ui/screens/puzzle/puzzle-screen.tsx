@@ -42,6 +42,7 @@ function StreakPuzzles({maker, seed, kind}: PropsOf<'puzzle'> & {readonly maker:
 			{...{maker, onResult}}
 			start={puzzle.position}
 			playsOut
+			habitWords="plain"
 			title={`Puzzle · ${puzzle.grade}`}
 			score={`Streak ${streak}  Best ${bestStreak}`}
 			textOf={({text, isSolved, isClean}) => (isSolved ? [...text, ending(isClean)] : text)}
