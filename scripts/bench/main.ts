@@ -2,7 +2,7 @@
 import {cpus} from 'node:os';
 import {deals} from './deals.js';
 import {forecast} from './forecast.js';
-import {proofFiles} from './proof-files.js';
+import {longTable, proofFiles, table} from './proof-files.js';
 import {analyses, batch, census, graphs, longProof, proofs, reach, threads} from './proofs.js';
 import {longShapes, shapes} from './shapes.js';
 import {soak} from './soak.js';
@@ -21,6 +21,8 @@ const ALL: Sections = {
 	census,
 	proofs,
 	'proof-files': proofFiles,
+	table,
+	'long-table': longTable,
 	threads,
 	graphs,
 	shapes,

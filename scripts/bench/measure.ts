@@ -38,13 +38,17 @@ export async function medians(rounds: number, ...measures: Array<() => number | 
 	return samples.map(median);
 }
 
-const REPORT_PEAK =
-	'data:text/javascript,process.on("exit",()=>console.error("\\npeak",process.resourceUsage().maxRSS))';
+const REPORT_USAGE =
+	'data:text/javascript,process.on("exit",()=>console.error("\\n"+JSON.stringify(process.resourceUsage())))';
 
-/** `timed` for a Node program, with its peak memory in MiB. */
-export function timedWithMemory(args: readonly string[], input = ''): {ms: number; stdout: string; mib: number} {
-	const {ms, stdout, stderr} = timed(process.execPath, ['--import', REPORT_PEAK, ...args], input);
-	return {ms, stdout, mib: Math.round(Number(/peak (\d+)\s*$/.exec(stderr)?.[1]) / 1024)};
+/** `timed` for a Node program, with its peak memory in MiB and the processor time of all its threads. */
+export function timedWithMemory(
+	args: readonly string[],
+	input = '',
+): {ms: number; stdout: string; mib: number; processorMs: number} {
+	const {ms, stdout, stderr} = timed(process.execPath, ['--import', REPORT_USAGE, ...args], input);
+	const {maxRSS, userCPUTime, systemCPUTime}: NodeJS.ResourceUsage = JSON.parse(stderr.slice(stderr.lastIndexOf('{')));
+	return {ms, stdout, mib: Math.round(maxRSS / 1024), processorMs: (userCPUTime + systemCPUTime) / 1000};
 }
 
 /** The median time of this build and, if there is one, its ratio to the released build's. */

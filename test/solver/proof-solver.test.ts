@@ -1,6 +1,7 @@
 import {createHash} from 'node:crypto';
 import {readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
+import {tableCells} from '../../scripts/bench/results-table.js';
 import {verifyProof} from '../../source/checker/verify.js';
 import {emptyPosition, mover} from '../../source/game/position.js';
 import {publishedRules} from '../../source/game/published.js';
@@ -32,21 +33,26 @@ test.each([
 	expect(outcomes).toEqual(new Set(['win', 'loss']));
 });
 
-test.each([{vertices: 7}, {shape: 'C4'}, {shape: 'C4', rule: 'make'}, {vertices: 7, oneColour: true}])(
-	'%j gets the same file whatever the table holds',
-	rules => {
-		const position = emptyPosition(createRules(rules));
-		const warm = new ProofSolver();
-		warm.analyse(position);
-		expect(proofOf(position, warm)).toEqual(proofOf(position, new ProofSolver({memory: 0.001})));
-	},
-);
+test.each([{vertices: 7}, {shape: 'C4'}])('%j gets the same file whatever the table holds', rules => {
+	const position = emptyPosition(createRules(rules));
+	const warm = new ProofSolver();
+	warm.analyse(position);
+	expect(proofOf(position, warm)).toEqual(proofOf(position, new ProofSolver({memory: 0.001})));
+});
 
 test.each([7, 8])('the manual has the hash of the file for K%i; npm run bench -- proof-files remakes it', vertices => {
 	const hash = createHash('sha256')
 		.update(proofOf(empty(vertices)))
 		.digest('hex');
 	expect(readFileSync('docs/proofs.md', 'utf8').match(new RegExp(`^\\| K${vertices} .*`, 'm'))[0]).toContain(hash);
+});
+
+test("each cell of the manual's table up to K5 has a proof; npm run bench -- table goes on to K8", async () => {
+	const cells = tableCells().filter(({rules}) => rules.vertices <= 5);
+	expect(cells.length).toBeGreaterThan(100);
+	for (const {rules, outcome} of cells) {
+		expect(await verifyProof([proofOf(emptyPosition(rules))])).toMatchObject({valid: true, outcome});
+	}
 });
 
 test('in random small games, the outcome of plain minimax gets a proof that holds, and no other outcome gets one', async () => {

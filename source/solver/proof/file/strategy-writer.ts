@@ -1,7 +1,7 @@
 import type {Edge} from '../../../game/edges.js';
 import type {Board} from '../../search/board.js';
 import type {RankedMove, SearchContext} from '../../search/context.js';
-import {ANY_WIN, DRAW, later, winIn} from '../../search/score.js';
+import {ANY_WIN, DRAW} from '../../search/score.js';
 import type {ProofSearch} from '../proof-search.js';
 import type {Counter, Hero} from './counts/counter.js';
 import type {ProofOutput} from './proof-output.js';
@@ -29,8 +29,7 @@ type Shared = {
  * Writes one player's whole strategy, from the position on the board.
  *
  * The proof is small if the hero's moves seldom lead anywhere new, so the search is asked only where no move leads
- * to an earlier step or to a board that counting settles. The choice of move depends on the search's answers but not
- * on what its table holds, so a position always gets the same file.
+ * to an earlier step or to a board that counting settles.
  */
 export class StrategyWriter {
 	private readonly board: Board;
@@ -115,36 +114,24 @@ export class StrategyWriter {
 		return false;
 	}
 
+	/** In a duel, the move is the best-looking one that is good enough. That does not depend on what the table holds. */
 	private writeSearchedAnswer(): void {
-		const {context, prover, tools} = this.shared;
+		const {context, prover} = this.shared;
 		const {player, isDrawEnough} = this.hero;
 		const threshold = isDrawEnough ? DRAW : ANY_WIN;
-		if (context.tactics.isDuel) {
-			const ranked = context.rank(player);
-			const moves = ranked.map(({edge}) => edge);
-			if (!this.writeGuess(ranked[0])) this.writeNewAnswer(this.firstToReach(threshold, moves));
-		} else {
-			const moves = prover.rules.moves(threshold, player);
-			const isMaker = tools.isRace && !isDrawEnough;
-			this.writeNewAnswer(isMaker ? this.quickestWin(moves) : this.firstToReach(threshold, moves));
+		if (!context.tactics.isDuel) {
+			this.writeNewAnswer(prover.findMove(player, threshold));
+			return;
 		}
-	}
-
-	/** A maker's quickest win has a small proof, and a wrong move is soon shown not to win that quickly. */
-	private quickestWin(moves: readonly Edge[]): Edge | undefined {
-		for (let plies = 3; plies <= this.board.emptyCount; plies += 2) {
-			if (this.shared.prover.reaches(this.hero.player, winIn(plies))) return this.firstToReach(winIn(plies), moves);
-		}
-		return undefined;
-	}
-
-	private firstToReach(threshold: number, moves: readonly Edge[]): Edge | undefined {
-		return moves.find(edge => {
+		const moves = context.rank(player);
+		if (this.writeGuess(moves[0])) return;
+		const isGoodEnough = ({edge}: RankedMove): boolean => {
 			this.board.play(edge);
-			const reaches = this.shared.prover.reaches(this.hero.player, later(threshold));
+			const reaches = prover.reaches(player, threshold);
 			this.board.undo();
 			return reaches;
-		});
+		};
+		this.writeNewAnswer(moves.find(isGoodEnough)?.edge);
 	}
 
 	/** A move that is nearly sure to win needs no search, as writing it proves it. If that fails, it is all taken back. */

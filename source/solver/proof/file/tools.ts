@@ -14,8 +14,6 @@ import {edgesByEnds, States} from './states.js';
 export type Tools = {
 	readonly states: States;
 	readonly counterFor: (hero: Hero) => Counter;
-	/** Whether each player tries to make the shape first, in a colour of their own. */
-	readonly isRace: boolean;
 	/** Without them, each of the hero's moves is looked up among the earlier steps. */
 	readonly outlines?: Outlines;
 };
@@ -32,11 +30,7 @@ function forAnyShape(board: ShapeBoard): Tools {
 		if (board.hasOneColour) return new PassCounter(board, hero);
 		return board.shapeWins ? new WeightCounter(board, hero) : new PlanCounter(board, hero, new ShapeChooser(board));
 	};
-	return {
-		states: new States(board, board.hasOneColour, isRemembered),
-		counterFor,
-		isRace: board.shapeWins && !board.hasOneColour,
-	};
+	return {states: new States(board, board.hasOneColour, isRemembered), counterFor};
 }
 
 /** Avoiding a triangle of one's own has a faster board, which keeps no list of copies. */
@@ -47,7 +41,6 @@ function forSim(board: Board): Tools {
 	return {
 		states: new States(board, false, isRemembered),
 		counterFor: hero => new PlanCounter(board, hero, new TriangleChooser(board)),
-		isRace: false,
 		outlines: new Outlines(board),
 	};
 }
