@@ -99,6 +99,6 @@ export function computer(
 		const solver = new Solver({memory: 64, evaluate});
 		return level === 'perfect'
 			? position => opponent.byAnalysis(position, solver.analyse(position, {goal: 'move', seconds}))
-			: position => opponent.byEye(position, level);
+			: position => opponent.byEstimate(position, level);
 	};
 }

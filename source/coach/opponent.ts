@@ -10,13 +10,13 @@ import {hasHabits} from './habits.js';
 import {sensibleEdges} from './sensible-edges.js';
 
 /** How a level errs: it sees only so many moves ahead, and misjudges what it sees by up to so much in log-odds. */
-type Skill = {readonly depth: number; readonly blur: number};
+type Skill = {readonly depth: number; readonly noise: number};
 
 const SKILLS: Readonly<Record<Level, Skill>> = {
-	easy: {depth: 0, blur: 30},
-	medium: {depth: 0, blur: 2},
-	hard: {depth: 2, blur: 0.5},
-	perfect: {depth: 2, blur: 0},
+	easy: {depth: 0, noise: 30},
+	medium: {depth: 0, noise: 2},
+	hard: {depth: 2, noise: 0.5},
+	perfect: {depth: 2, noise: 0},
 };
 export const LEVEL_NOTES: Readonly<Record<Level, string>> = {
 	easy: 'Plays almost any safe edge.',
@@ -42,15 +42,15 @@ export class Opponent {
 
 	/** Any level's move, for a caller that can wait. Only the top level asks for the analysis. */
 	choose(position: Position, level: Level, analyse: () => Analysis): Edge {
-		return level === 'perfect' ? this.byAnalysis(position, analyse()) : this.byEye(position, level);
+		return level === 'perfect' ? this.byAnalysis(position, analyse()) : this.byEstimate(position, level);
 	}
 
 	/** A move by a level's own short sight, with no solver. */
-	byEye(position: Position, level: Level, edges = sensibleEdges(position)): Edge {
+	byEstimate(position: Position, level: Level, edges = sensibleEdges(position)): Edge {
 		if (edges.length === 1 || shapeClosedBy(position, edges[0])) return pick(edges, this.random);
-		const {depth, blur} = SKILLS[level];
+		const {depth, noise} = SKILLS[level];
 		const judge = (edge: Edge, ahead: number): number =>
-			this.solver.foresee(position, edge, ahead) + blur * (this.random() - this.random());
+			this.solver.foresee(position, edge, ahead) + noise * (this.random() - this.random());
 		const glanced = edges.map(edge => ({edge, value: judge(edge, 0)})).sort((a, b) => b.value - a.value);
 		if (depth === 0) return glanced[0].edge;
 		const shortlist = glanced.slice(0, SHORTLIST).map(({edge}) => edge);
@@ -86,6 +86,6 @@ export class Opponent {
 				this.random,
 			);
 		if (hasHabits(position.rules)) return pick(guessedTraps(position, edges, this.solver), this.random);
-		return this.byEye(position, 'perfect', edges);
+		return this.byEstimate(position, 'perfect', edges);
 	}
 }

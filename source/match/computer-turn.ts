@@ -62,6 +62,6 @@ export class ComputerTurn {
 		const {position, level, opponent, edgesGiven, onMove} = this.options;
 		const {analysis} = this;
 		const edges = edgesGiven(position, analysis);
-		onMove(analysis ? opponent.byAnalysis(position, analysis, edges) : opponent.byEye(position, level, edges));
+		onMove(analysis ? opponent.byAnalysis(position, analysis, edges) : opponent.byEstimate(position, level, edges));
 	}
 }

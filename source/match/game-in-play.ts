@@ -13,14 +13,14 @@ export type GameInPlay = {
 	readonly history: History;
 	/** Where play goes on. The computer moves nowhere else, so looking around changes nothing. */
 	readonly liveLine: Line;
-	/** Who plays now, which can differ from the game's own record. In a replay, people move for every colour. */
+	/** Who plays now, which can differ from the game's own seats. In a replay, people move for every colour. */
 	readonly seats: Seats | undefined;
 	/** The seats of the next game. Trying a position again does not change them. */
 	readonly nextSeats: Seats;
 	/** The colours whose moves come from a friend's machine. */
 	readonly remote?: readonly Colour[];
 	/** A game that was opened to be looked at, or played on from. Taking back never removes its moves. */
-	readonly kept?: Game;
+	readonly original?: Game;
 	/** The help given since the game was opened. It is kept apart from `history`, which undo and redo replace. */
 	readonly help: readonly Help[];
 	readonly beforeUndo?: GameInPlay;
@@ -39,7 +39,7 @@ export function openGameInPlay({game, mode: {isReplay, friend}, at, isAutoplayin
 		seats: isReplay ? undefined : seats,
 		nextSeats: game.seats,
 		remote: friend?.colours,
-		kept: isReplay || game.resume ? game : undefined,
+		original: isReplay || game.resume ? game : undefined,
 		help: [],
 		isAutoplaying,
 	};
@@ -68,7 +68,7 @@ export function computersTurn(current: GameInPlay): {position: Position; level: 
 }
 
 /** The game as it is saved, with where and how play goes on. */
-export function recordOf({history, seats, liveLine, help}: GameInPlay): Game {
+export function gameToSave({history, seats, liveLine, help}: GameInPlay): Game {
 	const game = withHelp(history.game, help);
 	const {resume: _, ...plain} = game;
 	if (!seats) return game.resume && branchAt(game, game.resume.line) ? game : plain;
@@ -106,7 +106,7 @@ export function afterMove(current: GameInPlay, edge: Edge): GameInPlay {
 export function afterAutoplayKey(current: GameInPlay): GameInPlay {
 	const {history} = current;
 	const isComputers = history.isAtEnd && levelAt(current, history.position);
-	if (isComputers && !computersTurn(current)) return {...livingAt(current, history), kept: history.game};
+	if (isComputers && !computersTurn(current)) return {...livingAt(current, history), original: history.game};
 	if (isComputers && !hasPeople(current)) return {...current, isPaused: true};
 	return lookingAt(current, history.isAtEnd ? history.at(0) : history, !current.isAutoplaying);
 }
@@ -120,12 +120,12 @@ export function playingOn(current: GameInPlay, line: Line, level: Level): GameIn
 	const history = new History(game, line);
 	const seats = seatsFor(game.start.rules, mover(history.position), level);
 	const own = history.line.length === 0 ? new History({...game, seats}, []) : history;
-	return {...livingAt(current, own), seats, kept: game};
+	return {...livingAt(current, own), seats, original: game};
 }
 
 /**
  * Moves the level on, for the next game and for this one unless it is over. If the computer has not moved yet, the game's
- * own record takes the new level too.
+ * own seats take the new level too.
  */
 export function atNextLevel(current: GameInPlay, usual: Level): {current: GameInPlay; level: Level; isOver: boolean} {
 	const {history, seats = [], nextSeats} = current;
@@ -140,9 +140,9 @@ export function atNextLevel(current: GameInPlay, usual: Level): {current: GameIn
 	return {current: {...later, seats: atLevel(seats), history: own}, level, isOver: false};
 }
 
-/** How many of the moves up to here belong to the kept game. */
-function keptDepth({kept, history: {played}}: GameInPlay): number {
-	return played.findLastIndex((_, at) => kept && branchAt(kept, played.slice(0, at + 1))) + 1;
+/** How many of the moves up to here belong to the original game. */
+function originalDepth({original, history: {played}}: GameInPlay): number {
+	return played.findLastIndex((_, at) => original && branchAt(original, played.slice(0, at + 1))) + 1;
 }
 
 /** The depth of a person's last turn, or -1 if there is none to go back to. */
@@ -151,14 +151,14 @@ export function undoDepth(current: GameInPlay): number {
 	const depth = history.played.findLastIndex(
 		(_, at) => !hasPeople(current) || !levelAt(current, history.positions[at]),
 	);
-	return seats || depth >= keptDepth(current) ? depth : -1;
+	return seats || depth >= originalDepth(current) ? depth : -1;
 }
 
 /** Goes back to a person's last turn. The moves after it are removed only if the view was at the end of the line. */
 export function undone(current: GameInPlay): GameInPlay {
 	const {history} = current;
 	const depth = undoDepth(current);
-	const cut = history.isAtEnd ? history.cutAt(Math.max(depth, keptDepth(current))) : history;
+	const cut = history.isAtEnd ? history.cutAt(Math.max(depth, originalDepth(current))) : history;
 	return {...livingAt(current, cut.at(depth), !hasPeople(current)), beforeUndo: current};
 }
 

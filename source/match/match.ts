@@ -34,7 +34,7 @@ export type MatchState = Readonly<
 			/** Counts the games that have begun. */
 			round: number;
 			/** The game as it is saved. */
-			record: Game;
+			gameToSave: Game;
 			hasPeople: boolean;
 			isAutoplaying: boolean;
 			isComputerThinking: boolean;
@@ -48,7 +48,7 @@ export type MatchState = Readonly<
 			/** How many moves have been held back in this game. */
 			objectionCount: number;
 			/** What the player should hear while something else is in view. */
-			call?: string;
+			alert?: string;
 			warnings: readonly string[];
 			/** While the board waits for a deal: how the search goes, or why it failed. */
 			dealNews?: string;
@@ -228,7 +228,7 @@ export class Match extends EventEmitter<{change: []}> {
 	}
 
 	save(): void {
-		this.saveWarning = this.mode.save?.(inPlay.recordOf(this.current));
+		this.saveWarning = this.mode.save?.(inPlay.gameToSave(this.current));
 		this.announce();
 	}
 
@@ -255,13 +255,13 @@ export class Match extends EventEmitter<{change: []}> {
 			showsCounts,
 			objectionCount,
 			objection: objection?.position === history.position ? objection : undefined,
-			call: mode.call?.(situation),
+			alert: mode.alert?.(situation),
 			dealNews: this.dealNews,
 			isAutoplaying,
 			position: history.position,
 			title: mode.title,
 			round: this.round,
-			record: inPlay.recordOf(current),
+			gameToSave: inPlay.gameToSave(current),
 			hasPeople: inPlay.hasPeople(current),
 			isComputerThinking: inPlay.computersTurn(current) !== undefined,
 			queued: queue.moves.map(({edge}) => edge),
@@ -309,7 +309,7 @@ export class Match extends EventEmitter<{change: []}> {
 		const {mode, queue} = this;
 		this.current = inPlay.afterMove(this.current, edge);
 		const {position, isSideLine} = this.current.history;
-		const game = inPlay.recordOf(this.current);
+		const game = inPlay.gameToSave(this.current);
 		// Before the save, so that the mode does not find this game among the earlier ones.
 		if (position.result && !isSideLine) this.ending = mode.onEnd?.(this.situation, game) ?? {};
 		this.saveWarning = mode.save?.(game);
@@ -330,7 +330,7 @@ export class Match extends EventEmitter<{change: []}> {
 
 	private beginNext(start: Position, seats: Seats): void {
 		const game = createGame(start, seats);
-		this.begin(this.mode.next?.(game, this.state.record) ?? {game, mode: this.mode});
+		this.begin(this.mode.next?.(game, this.state.gameToSave) ?? {game, mode: this.mode});
 	}
 
 	/** Starts the search for the game, if the mode only waits for one. */

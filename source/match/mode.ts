@@ -94,7 +94,7 @@ export type Mode = {
 	/** Analyses a position in full and at once, for a mode that cannot wait for the engine. */
 	solve?(position: Position): Analysis;
 	/** What the player should hear while something else is in view. */
-	call?(situation: Situation): string | undefined;
+	alert?(situation: Situation): string | undefined;
 	/** Called by the move that ends the main line, with the game as it is about to be saved. */
 	onEnd?(situation: Situation, game: Game): Ending;
 	/** The game that follows, given the usual one and the last. Without this, the usual one is played under the same mode. */

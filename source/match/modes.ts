@@ -16,7 +16,7 @@ import {mover, outcomeFor, type Position} from '../game/position.js';
 import type {Rules} from '../game/rules.js';
 import {onlyPersonIn, type Seats, seatsFor} from '../game/seats.js';
 import {type Autosave, isUnfinishedWithFriend, type SavedGame} from '../storage/game-library.js';
-import {callOf} from '../text/friend.js';
+import {alertOf} from '../text/friend.js';
 import {boardText} from '../text/wording.js';
 import {withIdOrHeadStart} from './help.js';
 import {History} from './history.js';
@@ -190,7 +190,7 @@ export function withFriend(friend: Friend, save: Autosave, deal?: Deal): Mode {
 		title: deal && dealTitle(deal),
 		friend,
 		save,
-		call: ({history}) => callOf(history.end, friend.state),
+		alert: ({history}) => alertOf(history.end, friend.state),
 		refusal({type: action}, {history: {end, isAtEnd}, hasEnded}) {
 			if (ADVICE.includes(action)) return hasEnded ? undefined : NO_ADVICE_YET;
 			if (action === 'undo') return 'A move against a friend cannot be taken back.';

@@ -46,10 +46,10 @@ function decidingLines(deciding: Judgement, judgements: readonly Judgement[], ow
 	return [lead, `${whose} ${edgeName(position.rules.vertices, edge)}`];
 }
 
-function helpSection({record, history}: MatchState): ResultSection | undefined {
+function helpSection({gameToSave, history}: MatchState): ResultSection | undefined {
 	if (history.isSideLine) return undefined;
-	if (isUnaided(record)) return {heading: 'You had no help', lines: []};
-	const help = helpIn(record);
+	if (isUnaided(gameToSave)) return {heading: 'You had no help', lines: []};
+	const help = helpIn(gameToSave);
 	return help.length > 0 ? {heading: 'You had help', lines: [help.join(', ')]} : undefined;
 }
 

@@ -39,9 +39,9 @@ export function statusOf(state: MatchState): Status {
 }
 
 /** The wins of each of two people who play a series, as `you 2`. There are none until somebody has won. */
-export function scoreOf({record, friend}: MatchState): string[] {
-	const contest = friend ? contestWith(friend) : contestIn(record);
-	return contest ? scoreParts(finalPosition(record), contest) : [];
+export function scoreOf({gameToSave, friend}: MatchState): string[] {
+	const contest = friend ? contestWith(friend) : contestIn(gameToSave);
+	return contest ? scoreParts(finalPosition(gameToSave), contest) : [];
 }
 
 /** The colour of the one person who plays at this keyboard, if there is just one. */
@@ -65,8 +65,8 @@ export function hintSentences({hint}: MatchState, again: string): string[] {
 }
 
 function promiseText(state: MatchState): string | undefined {
-	const {record, position, history, dealNews} = state;
-	const deal = dealIn(record);
+	const {gameToSave, position, history, dealNews} = state;
+	const deal = dealIn(gameToSave);
 	if (!deal || dealNews || history.depth > 0) return undefined;
 	const winner = ownColour(state) === mover(position) ? 'You' : COLOUR_NAMES[mover(position)];
 	const swap = deal.leg === 1 ? ' Next you play the same deal with the sides swapped.' : '';

@@ -10,13 +10,13 @@ import type {Autosave} from '../storage/game-library.js';
 import {formatAddress, formatInvitation, type Invitation, socketFault} from './invitation.js';
 import {Link, type LinkEnd} from './link.js';
 import {type GameMessage, type Message, PROTOCOL_VERSION, REFUSALS, type Refusal} from './protocol.js';
-import {type Kept, lastKept, sharedGame} from './saves.js';
+import {type FriendSave, lastFriendSave, sharedGame} from './saves.js';
 import {type Resumption, Session} from './session.js';
 
 const REDIAL_MS = 2000;
 const PATIENCE_MINUTES = 5;
 /** These refusals end by themselves. After any other refusal, calling again would only repeat it. */
-const PASSING: readonly Refusal[] = ['full', 'silence', 'guesses'];
+const TEMPORARY_REFUSALS: readonly Refusal[] = ['full', 'silence', 'guesses'];
 
 /** Resolves once the host has sent the game. */
 export function join(services: Services, invitation: Invitation): Promise<Match> {
@@ -31,8 +31,8 @@ export function join(services: Services, invitation: Invitation): Promise<Match>
 }
 
 /** The command that joins a saved game again. A save holds none once its game is over. */
-export function invitationIn(kept: Kept | undefined): string | undefined {
-	return /^\S+ (.+)/.exec(kept?.tag ?? '')?.[1];
+export function invitationIn(friendSave: FriendSave | undefined): string | undefined {
+	return /^\S+ (.+)/.exec(friendSave?.tag ?? '')?.[1];
 }
 
 /** The side that calls. It checks the host's moves as the host checks its own, and calls again if the link drops. */
@@ -88,7 +88,7 @@ class Guest extends Session {
 		if (refusal === 'code') {
 			this.update({resumeCommand: undefined});
 			this.close('The host has started another game.');
-		} else if (refusal && !PASSING.includes(refusal)) this.close(REFUSALS[refusal]);
+		} else if (refusal && !TEMPORARY_REFUSALS.includes(refusal)) this.close(REFUSALS[refusal]);
 		else if (performance.now() - this.downSince >= PATIENCE_MINUTES * 60_000) this.close('The host did not come back.');
 		else this.redial = setTimeout(() => this.dial(), REDIAL_MS);
 	}
@@ -102,12 +102,14 @@ class Guest extends Session {
 		}
 		const {library} = this.services;
 		const isCurrent = this.current?.id === id;
-		const kept = isCurrent ? undefined : lastKept(library, 'guest', ({tag}) => tag.split(' ')[0] === id);
-		const ours = isCurrent ? this.match.state.record : kept?.game;
-		// A record that differs from the host's is left in its own file.
+		const friendSave = isCurrent ? undefined : lastFriendSave(library, 'guest', ({tag}) => tag.split(' ')[0] === id);
+		const ours = isCurrent ? this.match.state.gameToSave : friendSave?.game;
+		// A save that differs from the host's is left in its own file.
 		const goesOn = ours !== undefined && agrees(ours, theirs, message);
 		const autosave =
-			goesOn && isCurrent && this.current ? this.current.autosave : library.autosave(goesOn ? kept?.saved : undefined);
+			goesOn && isCurrent && this.current
+				? this.current.autosave
+				: library.autosave(goesOn ? friendSave?.saved : undefined);
 		const game = goesOn ? withLine(ours, moves) : theirs;
 
 		this.current = {id, autosave};
@@ -132,7 +134,7 @@ function gameIn({rule, shape, oneColour, players, start, moves, deal, leg}: Game
 	}
 }
 
-/** Whether our record is the host's game so far, with at most one more move: ours, which the host never got. */
+/** Whether our save is the host's game so far, with at most one more move: ours, which the host never got. */
 function agrees(ours: Game, theirs: Game, {moves, players}: GameMessage): boolean {
 	const line = mainLine(ours);
 	const isOurTurn = players[(theirs.start.ply + moves.length) % players.length] === 'guest';

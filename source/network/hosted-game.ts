@@ -10,7 +10,7 @@ import {afterLeg, dealIn, withDeal} from '../match/series.js';
 import type {GameLibrary, SavedGame} from '../storage/game-library.js';
 import {randomCode} from './invitation.js';
 import {PLAYERS, type Player} from './protocol.js';
-import {type Kept, lastKept, sharedGame} from './saves.js';
+import {type FriendSave, lastFriendSave, sharedGame} from './saves.js';
 
 export type HostedGame = {
 	readonly game: Game;
@@ -64,7 +64,7 @@ export function formatHostTag({id, players, setup, code}: HostedGame, port: numb
 	return [id, players.join(), setup, port, ...(isSettled ? [] : [code])].join(' ');
 }
 
-function hostedIn({game, tag, saved}: Kept): HostedGame | undefined {
+function hostedIn({game, tag, saved}: FriendSave): HostedGame | undefined {
 	const [, id, names, setup, port, code = ''] = /^([\w-]+) (\S+) (\S+) (\d{1,5})(?: ([\w-]+))?$/.exec(tag) ?? [];
 	const players = names?.split(',').flatMap(name => PLAYERS.filter(player => player === name));
 	return players?.length === game.seats.length
@@ -73,16 +73,16 @@ function hostedIn({game, tag, saved}: Kept): HostedGame | undefined {
 }
 
 /** The hosted game in a save, if it is still to be finished. */
-export function resumable(kept: Kept | undefined): HostedGame | undefined {
-	const hosted = kept && hostedIn(kept);
+export function resumable(friendSave: FriendSave | undefined): HostedGame | undefined {
+	const hosted = friendSave && hostedIn(friendSave);
 	return hosted?.code ? hosted : undefined;
 }
 
 /** The last game that was hosted in this way, if it is still to be finished. */
 export function gameToResume(library: GameLibrary, like: Partial<HostedGame> = {}): HostedGame | undefined {
-	const isLike = (kept: Kept): boolean => {
-		const {setup, port} = hostedIn(kept) ?? {};
+	const isLike = (friendSave: FriendSave): boolean => {
+		const {setup, port} = hostedIn(friendSave) ?? {};
 		return setup !== undefined && (like.setup ?? setup) === setup && (like.port || port) === port;
 	};
-	return resumable(lastKept(library, 'host', isLike));
+	return resumable(lastFriendSave(library, 'host', isLike));
 }

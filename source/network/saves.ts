@@ -24,7 +24,7 @@ export function tagged(game: Game, role: Role, value: string): Game {
 	return {...game, tags: {...game.tags, [FRIEND_TAGS[role]]: `${value} ${mainLine(game).length}`}};
 }
 
-export type Kept = {
+export type FriendSave = {
 	/** The moves that the two played. Its tag is taken off, so that no copy of the game is ever resumed. */
 	readonly game: Game;
 	readonly tag: string;
@@ -33,7 +33,7 @@ export type Kept = {
 };
 
 /** What a side has kept in a save, if it is that side's. */
-function keptIn(saved: SavedGame, role: Role): Kept | undefined {
+function friendSaveIn(saved: SavedGame, role: Role): FriendSave | undefined {
 	const {start, seats, root, resume} = saved.game;
 	const {[FRIEND_TAGS[role]]: value = '', ...tags} = saved.game.tags;
 	const [, tag, count] = /^(.+) (\d+)$/.exec(value) ?? [];
@@ -44,18 +44,22 @@ function keptIn(saved: SavedGame, role: Role): Kept | undefined {
 }
 
 /** A side's newest game that is wanted. */
-export function lastKept(library: GameLibrary, role: Role, isWanted: (kept: Kept) => boolean): Kept | undefined {
+export function lastFriendSave(
+	library: GameLibrary,
+	role: Role,
+	isWanted: (friendSave: FriendSave) => boolean,
+): FriendSave | undefined {
 	for (const path of library.paths().slice(0, RECENT_GAMES)) {
 		const saved = library.load(path);
-		const kept = saved.game && keptIn(saved, role);
-		if (kept && isWanted(kept)) return kept;
+		const friendSave = saved.game && friendSaveIn(saved, role);
+		if (friendSave && isWanted(friendSave)) return friendSave;
 	}
 	return undefined;
 }
 
 /** A side's own save of the game in this one, which may be the other side's: two windows can share a folder. */
-export function counterpart(library: GameLibrary, saved: SavedGame, role: Role): Kept | undefined {
-	const idOf = (kept: Kept | undefined): string | undefined => kept?.tag.split(' ')[0];
-	const id = idOf(keptIn(saved, 'host') ?? keptIn(saved, 'guest'));
-	return keptIn(saved, role) ?? lastKept(library, role, kept => idOf(kept) === id);
+export function ownSaveOf(library: GameLibrary, saved: SavedGame, role: Role): FriendSave | undefined {
+	const idOf = (friendSave: FriendSave | undefined): string | undefined => friendSave?.tag.split(' ')[0];
+	const id = idOf(friendSaveIn(saved, 'host') ?? friendSaveIn(saved, 'guest'));
+	return friendSaveIn(saved, role) ?? lastFriendSave(library, role, friendSave => idOf(friendSave) === id);
 }

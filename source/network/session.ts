@@ -70,10 +70,10 @@ export abstract class Session implements Friend {
 			ownColours: coloursOf(player => player === this.role),
 			friendsColours: coloursOf(player => player === (this.role === 'host' ? 'guest' : 'host')),
 		};
-		const save: Autosave = record => {
-			const {tag, command} = this.resumptionOf(record);
+		const save: Autosave = played => {
+			const {tag, command} = this.resumptionOf(played);
 			this.state = {...this.state, resumeCommand: command};
-			return autosave(tagged(withScore(record, score), this.role, tag));
+			return autosave(tagged(withScore(played, score), this.role, tag));
 		};
 		const mode = withFriend(this, save, dealIn(game));
 		if (last) {

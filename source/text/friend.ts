@@ -60,7 +60,7 @@ export const REMATCH_SENTENCES = {
 } as const;
 
 /** What a player who is looking at something else should hear. */
-export function callOf(end: Position, {link, rematch, ownColours}: FriendState): string | undefined {
+export function alertOf(end: Position, {link, rematch, ownColours}: FriendState): string | undefined {
 	if (link === 'left') return 'Your friend left.';
 	if (rematch === 'friend') return REMATCH_SENTENCES.friend;
 	const isAwaited = link === 'connected' && !end.result && ownColours.includes(mover(end));

@@ -109,7 +109,7 @@ test('an edge that Red could use and that costs nothing is there on more than ha
 				const reply = () =>
 					level === 'perfect'
 						? opponent.byAnalysis(position, solver.analyse(position))
-						: opponent.byEye(position, level);
+						: opponent.byEstimate(position, level);
 				position = play(position, isBlue ? pick(habitEdges(position), random) : reply());
 			}
 		}

@@ -19,7 +19,7 @@ function moveOf(level, position, seed) {
 	const opponent = new Opponent(seededRandom(seed));
 	return level === 'perfect'
 		? opponent.byAnalysis(position, solver.analyse(position, {goal: 'move', isCancelled: () => true}))
-		: opponent.byEye(position, level);
+		: opponent.byEstimate(position, level);
 }
 
 describe.each(LEVELS)('%s', level => {

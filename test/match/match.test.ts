@@ -123,18 +123,18 @@ describe('against the computer', () => {
 		const {match} = matchOf('1-2', AS_RED);
 		vi.runAllTimers();
 		comment(match, [0], 'mine');
-		expect(branchAt(match.state.record, [0]).comment).toBe('mine');
+		expect(branchAt(match.state.gameToSave, [0]).comment).toBe('mine');
 	});
 });
 
 describe('looking at history', () => {
 	test('changes nothing, even at the end of a side line where the computer is to move', () => {
 		const {match, saves} = matchOf('1-2 (1-3) 3-4', AS_RED);
-		const before = match.state.record;
+		const before = match.state.gameToSave;
 		for (const view of [match.state.history.at(1), match.state.history.at(0), match.state.history.otherLine()]) {
 			look(match, view);
 			vi.runAllTimers();
-			expect(match.state.record).toEqual(before);
+			expect(match.state.gameToSave).toEqual(before);
 		}
 		expect(playedIn(match)).toBe('1-3');
 		expect(saves).toEqual([]);
@@ -152,8 +152,8 @@ describe('looking at history', () => {
 		const {match} = matchOf('1-2 3-4 1-3', PEOPLE);
 		look(match, match.state.history.at(1));
 		play(match, edge('5-6'));
-		expect(namesOf(mainLine(match.state.record))).toBe('1-2 3-4 1-3');
-		expect(namesOf(match.state.record.resume.line)).toBe('1-2 5-6');
+		expect(namesOf(mainLine(match.state.gameToSave))).toBe('1-2 3-4 1-3');
+		expect(namesOf(match.state.gameToSave.resume.line)).toBe('1-2 5-6');
 		expect(namesOf(match.state.history.otherLine().played)).toBe('1-2 3-4');
 	});
 
@@ -162,7 +162,7 @@ describe('looking at history', () => {
 		look(match, match.state.history.at(2));
 		match.dispatch({type: 'undo'});
 		expect(playedIn(match)).toBe('1-2');
-		expect(mainLine(match.state.record)).toHaveLength(4);
+		expect(mainLine(match.state.gameToSave)).toHaveLength(4);
 	});
 });
 
@@ -180,7 +180,10 @@ describe('a replay', () => {
 		match.dispatch({type: 'playOn'});
 		play(match, edge('5-6'));
 		vi.runAllTimers();
-		expect(match.state.record).toMatchObject({seats: PEOPLE, resume: {seats: ['easy', 'human'], line: {length: 3}}});
+		expect(match.state.gameToSave).toMatchObject({
+			seats: PEOPLE,
+			resume: {seats: ['easy', 'human'], line: {length: 3}},
+		});
 	});
 });
 
@@ -188,7 +191,7 @@ test.each(['1-2 3-4 {a note}', '1-2 3-4 (1-4)'])('taking back in %j loses no com
 	const {match} = matchOf(moves, PEOPLE);
 	match.dispatch({type: 'undo'});
 	expect(playedIn(match)).toBe('1-2');
-	expect(match.state.record.root).toEqual(gameOf(moves).root);
+	expect(match.state.gameToSave.root).toEqual(gameOf(moves).root);
 });
 
 test('trying the last move again and taking it back leaves the finished game whole', () => {
@@ -198,7 +201,7 @@ test('trying the last move again and taking it back leaves the finished game who
 	play(match, edge('2-3'));
 	match.dispatch({type: 'undo'});
 	expect(playedIn(match)).toBe('1-2 4-5 1-3 4-6');
-	expect(namesOf(mainLine(match.state.record))).toBe(SHORT_GAME);
+	expect(namesOf(mainLine(match.state.gameToSave))).toBe(SHORT_GAME);
 });
 
 test('whatever is done, each change saves the game as it stands, and redo undoes undo', () => {
@@ -222,9 +225,9 @@ test('whatever is done, each change saves the game as it stands, and redo undoes
 		fc.property(fc.array(anyStep, {minLength: 30, maxLength: 30}), steps => {
 			const {match, saves} = matchOf('1-2 3-4', AS_RED);
 			for (const [action, choice] of steps) {
-				const before = {record: match.state.record, saves: saves.length};
+				const before = {record: match.state.gameToSave, saves: saves.length};
 				ACTIONS[action](match, choice);
-				const {record} = match.state;
+				const record = match.state.gameToSave;
 				expect(gameOf(formatGame(record))).toEqual(record);
 				if (saves.length > before.saves) expect(saves.at(-1)).toEqual(record);
 				else expect(record.root).toEqual(before.record.root);
@@ -232,7 +235,7 @@ test('whatever is done, each change saves the game as it stands, and redo undoes
 				match.dispatch({type: 'undo'});
 				match.dispatch({type: 'redo'});
 				// Only the tag that tells of the take-back stays.
-				expect({...match.state.record, tags: record.tags}).toEqual(record);
+				expect({...match.state.gameToSave, tags: record.tags}).toEqual(record);
 			}
 			match.close();
 		}),
@@ -279,7 +282,7 @@ test("a new level is the game's own until the computer has moved, and after that
 	const seatsAfter = moves => {
 		const {match} = matchOf(moves, AS_RED);
 		match.dispatch({type: 'level'});
-		return [match.state.record.seats[1], match.state.record.resume?.seats[1]];
+		return [match.state.gameToSave.seats[1], match.state.gameToSave.resume?.seats[1]];
 	};
 	expect(seatsAfter('1-2')).toEqual(['easy', undefined]);
 	expect(seatsAfter('1-2 3-4')).toEqual(['perfect', 'easy']);
@@ -308,7 +311,7 @@ test('a hint does not outlive its game, though the next starts from the same pos
 	const {match} = matchOf('', PEOPLE);
 	match.dispatch({type: 'hint'});
 	expect(match.state.hint.reason).toBeDefined();
-	match.begin({game: match.state.record, mode: {}});
+	match.begin({game: match.state.gameToSave, mode: {}});
 	expect(match.state.hint).toBeUndefined();
 });
 

@@ -64,7 +64,7 @@ test('a win counts under any labels, and only against the top level under the sa
 			services,
 			local(services, {...gameOf('6-5 3-2 6-4 3-1 5-4'), seats: AS_BLUE, tags: {Id: 'a'}}),
 		);
-		return new PastWins(services, createRules()).remarkOn(match.state, match.state.record);
+		return new PastWins(services, createRules()).remarkOn(match.state, match.state.gameToSave);
 	};
 	expect(await remarkAfter({...gameOf(SHORT_GAME), seats: AS_BLUE})).toContain('not a new line');
 	expect(await remarkAfter({...gameOf(SHORT_GAME), seats: AS_BLUE, tags: {Help: 'hints'}})).toContain('first win');

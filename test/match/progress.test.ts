@@ -54,7 +54,7 @@ test('a result that could not be stored is tried again on quitting', async () =>
 	expect((await progressIn(home)).state).toMatchObject({rungs: 1, wins: 1});
 });
 
-test('a win counts for the rungs below, but one that b113ab0 stored only for the next rung', async () => {
+test('a win counts for the rungs below, but one stored without countsBelow only for the next rung', async () => {
 	const home = freshHome();
 	writeFileSync(join(home, 'progress.jsonl'), '\n{"id":"a","rung":1,"won":true}\n{"id":"b","rung":5,"won":true}');
 	const progress = await progressIn(home);

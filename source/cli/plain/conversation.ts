@@ -24,7 +24,7 @@ const WORDS = new Map<string, 'undo' | 'hint' | 'verdicts' | 'review' | 'next'>(
 /** What the line-by-line game says, which it does as things happen, and what it makes of each typed line. */
 export class Conversation extends EventEmitter<{change: []}> {
 	/** The state that it last spoke of. */
-	private told: MatchState | undefined;
+	private lastState: MatchState | undefined;
 	private shown: Position | undefined;
 	private readonly warned = new Set<string>();
 	private isAtPrompt = false;
@@ -114,10 +114,10 @@ export class Conversation extends EventEmitter<{change: []}> {
 		if (this.isAnswering) return;
 		const {state} = this.match;
 		const {history, position, friend} = state;
-		const before = this.told?.round === state.round ? this.told : undefined;
-		const linkBefore = this.told?.friend && statusOf(this.told).link.join('\n');
+		const before = this.lastState?.round === state.round ? this.lastState : undefined;
+		const linkBefore = this.lastState?.friend && statusOf(this.lastState).link.join('\n');
 		const status = statusOf(state);
-		this.told = state;
+		this.lastState = state;
 		if (!before) this.greet(state);
 		for (const warning of state.warnings.filter(each => !this.warned.has(each))) {
 			this.warned.add(warning);

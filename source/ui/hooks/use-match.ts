@@ -16,7 +16,7 @@ export function useMatch(match: Match): MatchState {
  * What a covered match wants the player to know. The match of the screen in view counts too, if its messages are
  * hidden.
  */
-export function useCall(areMessagesHidden: boolean): string | undefined {
+export function useAlert(areMessagesHidden: boolean): string | undefined {
 	const {matches} = useNavigation();
 	const subscribe = useCallback(
 		(onChange: () => void) => {
@@ -28,7 +28,7 @@ export function useCall(areMessagesHidden: boolean): string | undefined {
 		[matches],
 	);
 	const hidden = areMessagesHidden ? matches : matches.slice(0, -1);
-	return useSyncExternalStore(subscribe, () => hidden.find(match => match?.state.call)?.state.call);
+	return useSyncExternalStore(subscribe, () => hidden.find(match => match?.state.alert)?.state.alert);
 }
 
 /** Gives a function that opens a game. A saved one with a friend goes on over its link. */

@@ -44,7 +44,7 @@ test('a deal is saved as its position, goes on as a deal, and is listed as one',
 	const ui = await openInterface({home: first.home});
 	expect(ui.text).toContain('Your unfinished deal');
 	expect(await ui.press('\r')).toContain('Medium deal');
-	expect(positionId(ui.match.state.record.start)).toBe(positionId(position));
+	expect(positionId(ui.match.state.gameToSave.start)).toBe(positionId(position));
 	await playOut(ui, best);
 	await ui.press(KEYS.escape);
 	await ui.click('Games and positions');
@@ -72,8 +72,8 @@ test('two people play each deal twice with the sides swapped, take turns to go f
 	const games = [];
 	for (const choose of [best, best, best, worst]) {
 		await dealt(ui);
-		const {position, record, title} = ui.match.state;
-		const toMove = record.tags[mover(position) === 'red' ? 'RedName' : 'BlueName'];
+		const {position, gameToSave, title} = ui.match.state;
+		const toMove = gameToSave.tags[mover(position) === 'red' ? 'RedName' : 'BlueName'];
 		await playOut(ui, at => (mover(at) === mover(position) ? choose(at) : best(at)));
 		games.push({start: positionId(position), title, toMove, score: /Score: [^.]*/.exec(ui.text)[0]});
 		await ui.press('n');

@@ -8,7 +8,7 @@ import {useApplication} from '../../hooks/use-application.js';
 import {useDialog} from '../../hooks/use-dialog.js';
 import type {EdgePicker} from '../../hooks/use-edge-picker.js';
 import {type Offer, offer, over, useKeys} from '../../hooks/use-keys.js';
-import {useCall} from '../../hooks/use-match.js';
+import {useAlert} from '../../hooks/use-match.js';
 import {useNavigation} from '../../hooks/use-navigation.js';
 import {usePastedGame} from '../../hooks/use-pasted-game.js';
 import {spacingOf} from '../../layout.js';
@@ -87,15 +87,15 @@ export function Page({
 		return () => display.setFullFrame(false);
 	}, [display, isAlone]);
 
-	const call = useCall(isAlone === true);
+	const alert = useAlert(isAlone === true);
 	const noticeLine = notice && <Prose bold tone={notice.isWarning ? 'win' : undefined} text={printable(notice.text)} />;
-	const callLine = call && <Prose bold tone="win" text={call} />;
+	const alertLine = alert && <Prose bold tone="win" text={alert} />;
 	if (isAlone) {
 		return (
 			<Box width={size.columns} height={size.rows} justifyContent="center" alignItems="center">
 				<Board scene={board.scene} view={board.picker.view} onClick={board.picker.clickBoard} />
 				<Box position="absolute" width={size.columns} height={size.rows} alignItems="flex-end">
-					{noticeLine ?? callLine}
+					{noticeLine ?? alertLine}
 				</Box>
 			</Box>
 		);
@@ -111,7 +111,7 @@ export function Page({
 						</Styled>
 					))}
 				</AsManyAsFit>
-				<Box flexShrink={0}>{callLine ?? aside}</Box>
+				<Box flexShrink={0}>{alertLine ?? aside}</Box>
 			</Box>
 			<Box flexBasis={0} flexGrow={1} overflowY="hidden" justifyContent="center">
 				<Box height={body.rows} marginY={margin} alignItems="center">

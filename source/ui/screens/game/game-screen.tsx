@@ -37,7 +37,7 @@ export function GameScreen({match}: PropsOf<'game'>): ReactNode {
 	const board = useAnalysisBoard(state, match, {
 		pickLabel: !isOver && !isLookingBack && state.hasPeople ? 'play' : undefined,
 	});
-	const saveAs = useSaveAs(() => state.record);
+	const saveAs = useSaveAs(() => state.gameToSave);
 
 	// The review that a position is being tried again from, which Esc goes back to.
 	const [leftReview, setLeftReview] = useState<{history: History; round: number}>();

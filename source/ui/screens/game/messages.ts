@@ -26,12 +26,12 @@ export function isReadyForLadder(state: MatchState): boolean {
 }
 
 /** The habits are sure to win only from the empty board, so a deal is no game for the lesson. */
-function isLessonsGame({friend, position, record}: MatchState): boolean {
-	return !friend && !dealIn(record) && sameRules(position.rules, createRules());
+function isLessonsGame({friend, position, gameToSave}: MatchState): boolean {
+	return !friend && !dealIn(gameToSave) && sameRules(position.rules, createRules());
 }
 
-function hasBeatenTop({position, history, record, seats = []}: MatchState): boolean {
-	return position.result !== null && !history.isSideLine && isCleanWinOverTop(record, seats);
+function hasBeatenTop({position, history, gameToSave, seats = []}: MatchState): boolean {
+	return position.result !== null && !history.isSideLine && isCleanWinOverTop(gameToSave, seats);
 }
 
 /** What is going on, and what the player might do, the most important first. `reason` is for the cursor's edge. */

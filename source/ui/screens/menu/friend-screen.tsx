@@ -14,7 +14,7 @@ import {
 	startingFrom,
 } from '../../../network/hosted-game.js';
 import {EVERY_NETWORK, parseInvitation, THIS_MACHINE} from '../../../network/invitation.js';
-import {counterpart} from '../../../network/saves.js';
+import {ownSaveOf} from '../../../network/saves.js';
 import {rulesOf} from '../../../storage/settings.js';
 import {boardText} from '../../../text/wording.js';
 import {type MenuItem, MenuPage} from '../../components/page/menu-page.js';
@@ -40,8 +40,8 @@ export function FriendScreen({saved}: PropsOf<'friend'>): ReactNode {
 		useStored(
 			useCallback(
 				() => ({
-					unfinished: saved ? resumable(counterpart(library, saved, 'host')) : gameToResume(library),
-					joined: saved && counterpart(library, saved, 'guest'),
+					unfinished: saved ? resumable(ownSaveOf(library, saved, 'host')) : gameToResume(library),
+					joined: saved && ownSaveOf(library, saved, 'guest'),
 				}),
 				[saved, library],
 			),

@@ -14,7 +14,7 @@ import {dailyMark, useDaily} from '../../hooks/use-daily.js';
 import {useDialog} from '../../hooks/use-dialog.js';
 import {useOpenGame} from '../../hooks/use-match.js';
 import {useNavigation} from '../../hooks/use-navigation.js';
-import {aboutPlainSim, useGameItems} from './use-game-items.js';
+import {aboutTriangleFeature, useGameItems} from './use-game-items.js';
 
 export function MainMenuScreen(): ReactNode {
 	const {services, settings} = useApplication();
@@ -39,13 +39,17 @@ export function MainMenuScreen(): ReactNode {
 		{
 			label: 'Learn',
 			startsGroup: true,
-			about: aboutPlainSim(rules, 'The lesson is', 'The rules, five habits that win, and why no game ends in a draw.'),
+			about: aboutTriangleFeature(
+				rules,
+				'The lesson is',
+				'The rules, five habits that win, and why no game ends in a draw.',
+			),
 			run: () => open({screen: 'lessonMenu'}),
 		},
 		{
 			label: 'Puzzles',
 			value: daily && dailyMark(daily),
-			about: aboutPlainSim(
+			about: aboutTriangleFeature(
 				rules,
 				'Puzzles are',
 				"Find the winning edge, in today's puzzle, a new one, or your own mistakes.",

@@ -16,7 +16,7 @@ import {gradeToDeal, useSetupItems} from './use-setup-items.js';
 const PLACES = ['first', 'second', 'third'];
 
 /** For a row that leads to something that only plain Sim has. Under other rules it says that first. */
-export function aboutPlainSim(rules: Rules, feature: string, about: string): string {
+export function aboutTriangleFeature(rules: Rules, feature: string, about: string): string {
 	return endsOnOwnTriangle(rules) ? about : `${ownTrianglesOnly(feature)} ${about}`;
 }
 
@@ -57,7 +57,7 @@ export function useGameItems(rules: Rules): {items: MenuItem[]; usual?: string} 
 	const ladder = {
 		label: 'Ladder',
 		value: `${rung}: ${rungText(rung)}`,
-		about: aboutPlainSim(
+		about: aboutTriangleFeature(
 			rules,
 			'The ladder is',
 			`Rung ${rung} of ${RUNGS.length}. ${recordText(progress)} A rated game has no verdicts, hints or take-backs.`,

@@ -14,7 +14,7 @@ import {resumePosition} from '../../../storage/game-library.js';
 import {countText} from '../../../text/wording.js';
 import {Prose, Styled} from '../../components/text.js';
 import {useApplication} from '../../hooks/use-application.js';
-import type {Entry} from './shelf.js';
+import type {Entry} from './game-list.js';
 
 const COLUMNS = ['label', 'board', 'players', 'result'];
 

@@ -14,38 +14,38 @@ import {offer} from '../../hooks/use-keys.js';
 import {useOpenGame} from '../../hooks/use-match.js';
 import {browseStep, directionOf} from '../../keymap.js';
 import type {PropsOf} from '../../routes.js';
+import {type Entry, gamesOfFile, pastGames} from './game-list.js';
 import {GameRow} from './game-row.js';
-import {type Entry, gamesOfFile, pastGames} from './shelf.js';
 
 const WIDEST = 86;
 
-type List = Readonly<{keys: string[]; index: number; start: number; shown: Entry[]}>;
+type Scroll = Readonly<{keys: string[]; index: number; start: number; shown: Entry[]}>;
 
-const UNREAD: List = {keys: [], index: 0, start: 0, shown: []};
+const UNREAD: Scroll = {keys: [], index: 0, start: 0, shown: []};
 
 /** The saved games, newest first, or the games of one file. */
 export function PastGamesScreen({file}: PropsOf<'pastGames'>): ReactNode {
 	const {services, body} = useApplication();
 	const openGame = useOpenGame();
 	const {ask, warn} = useDialog();
-	const shelf = file ? gamesOfFile(file.path, file.games) : pastGames(services.library);
+	const games = file ? gamesOfFile(file.path, file.games) : pastGames(services.library);
 	const count = body.rows - 2;
-	const [{keys, index, start, shown}, setList] = useState(UNREAD);
+	const [{keys, index, start, shown}, setScroll] = useState(UNREAD);
 	const highlight = (to: number, among = keys): void => {
 		const place = Math.max(0, Math.min(among.length - 1, to));
 		const first = windowStart(among.length, count, place);
-		const load = (key: string): Entry => (among === keys && shown.find(each => each.key === key)) || shelf.load(key);
-		setList({keys: among, index: place, start: first, shown: among.slice(first, first + count).map(load)});
+		const load = (key: string): Entry => (among === keys && shown.find(each => each.key === key)) || games.load(key);
+		setScroll({keys: among, index: place, start: first, shown: among.slice(first, first + count).map(load)});
 	};
 	// A game that was changed meanwhile has a new name, at the top.
 	const onShown = useEffectEvent(() => {
-		const fresh = shelf.keys();
+		const fresh = games.keys();
 		highlight(fresh.indexOf(keys[index]), fresh);
 	});
 	// biome-ignore lint/correctness/useExhaustiveDependencies: a taller window has more rows to read.
 	useLayoutEffect(() => onShown(), [count]);
 
-	const title = printable(shelf.title);
+	const title = printable(games.title);
 	const entry = shown.at(index - start);
 	if (keys === UNREAD.keys) return null;
 	if (!entry) {
@@ -62,12 +62,12 @@ export function PastGamesScreen({file}: PropsOf<'pastGames'>): ReactNode {
 		const forfeited = game && isLostByDeleting(services.progress, game) ? game : undefined;
 		const onYes = (): void => {
 			try {
-				shelf.remove?.(entry.key);
+				games.remove?.(entry.key);
 				if (forfeited) warn(recordRatedGame(services.progress, forfeited, false));
 			} catch (error) {
 				warn(`Not deleted: ${causeOf(error)}.`);
 			}
-			highlight(index, shelf.keys());
+			highlight(index, games.keys());
 		};
 		ask({
 			question: forfeited ? 'Delete this rated game? It will count as a loss.' : 'Delete this game for good?',
@@ -100,7 +100,7 @@ export function PastGamesScreen({file}: PropsOf<'pastGames'>): ReactNode {
 			details={entry.details.map(printable)}
 		>
 			<Clickable height={count + 1} onClick={click}>
-				<GameRow heading={shelf.heading} columns={width} />
+				<GameRow heading={games.heading} columns={width} />
 				{shown.map(each => (
 					<GameRow key={each.key} entry={each} isLit={each === entry} columns={width} />
 				))}

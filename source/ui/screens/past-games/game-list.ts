@@ -16,7 +16,7 @@ export type Entry = {
 };
 
 /** Games to list. Only those in sight are loaded. */
-export type Shelf = {
+export type GameList = {
 	readonly title: string;
 	/** The heading of the first column, which holds the entries' labels. */
 	readonly heading: string;
@@ -25,7 +25,7 @@ export type Shelf = {
 	remove?(key: string): void;
 };
 
-export function pastGames(library: GameLibrary): Shelf {
+export function pastGames(library: GameLibrary): GameList {
 	return {
 		title: 'Past games',
 		heading: 'Date',
@@ -41,7 +41,7 @@ export function pastGames(library: GameLibrary): Shelf {
 	};
 }
 
-export function gamesOfFile(path: string, games: readonly ListedGame[]): Shelf {
+export function gamesOfFile(path: string, games: readonly ListedGame[]): GameList {
 	return {
 		title: basename(path),
 		heading: 'Game',
