@@ -1,5 +1,5 @@
 import type {Edge} from '../game/edges.js';
-import {legalEdges, mover, type Position, safeEdges, shapeClosedBy} from '../game/position.js';
+import {closingEdges, legalEdges, mover, type Position, safeEdges} from '../game/position.js';
 import {COLOURS, shapeWins} from '../game/rules.js';
 
 /** The moves that no player would be ashamed of: under `avoid` the safe ones, under `make` a win or else a block. */
@@ -11,7 +11,7 @@ export function sensibleEdges(position: Position): Edge[] {
 		(_, wait) => COLOURS[(COLOURS.indexOf(mover(position)) + wait) % players],
 	);
 	const choices = shapeWins(position.rules)
-		? inTurn.map(colour => legal.filter(edge => shapeClosedBy(position, edge, colour)))
+		? inTurn.map(colour => closingEdges(position, colour))
 		: [safeEdges(position)];
 	return choices.find(edges => edges.length > 0) ?? legal;
 }

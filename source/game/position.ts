@@ -3,7 +3,7 @@ import {edgesOf, hasEdge, sizeOf} from './graph.js';
 import {InputError} from './input-error.js';
 import {endsOnOwnTriangle} from './kinds.js';
 import {COLOUR_NAMES, COLOURS, type Colour, coloursOf, type Outcome, type Rules, rulesId, shapeWins} from './rules.js';
-import {copiesOf} from './shape.js';
+import {type Copies, copiesOf} from './shape.js';
 
 /** A copy of the shape, and the player who completed it. */
 export type FinishedShape = {readonly kind: 'shape'; readonly colour: Colour; readonly edges: readonly Edge[]};
@@ -84,6 +84,9 @@ function countsFor({rules, colouring}: Position, colour: Colour, edge: Edge): bo
 	return rules.oneColour ? colouring[edge] !== null : colouring[edge] === colour;
 }
 
+/** A screen asks again on every key, and a large board holds tens of thousands of copies to look through. */
+const knownSafeEdges = new WeakMap<Position, Partial<Record<Colour, readonly Edge[]>>>();
+
 /** The edges of the shape that a colour would complete with this edge, in order. Of several copies, it is the lowest. */
 export function shapeClosedBy(position: Position, edge: Edge, colour = mover(position)): Edge[] | null {
 	const {rules, neighbours} = position;
@@ -93,6 +96,7 @@ export function shapeClosedBy(position: Position, edge: Edge, colour = mover(pos
 		const shared = neighbours[colour][u] & neighbours[colour][v];
 		return shared === 0 ? null : sidesOf(rules.vertices, triangleOf(u, v, Math.log2(shared & -shared)));
 	}
+	if (knownSafeEdges.get(position)?.[colour]?.includes(edge)) return null;
 	const isThere = (side: Edge): boolean => side === edge || countsFor(position, colour, side);
 	const copy = copiesOf(rules, rules.shape).through[edge].find(each => each.every(isThere));
 	return copy ? [...copy] : null;
@@ -108,27 +112,56 @@ export function legalEdges(position: Position): Edge[] {
 	return position.result ? [] : edgesOf(position.rules).filter(edge => !position.colouring[edge]);
 }
 
-/** A screen asks again on every key, and a large board holds tens of thousands of copies to look through. */
-const knownSafeEdges = new WeakMap<Position, Partial<Record<Colour, readonly Edge[]>>>();
-
 /** The empty edges that do not complete the shape for a colour. */
 export function safeEdges(position: Position, colour = mover(position)): Edge[] {
 	const known = knownSafeEdges.get(position) ?? {};
 	knownSafeEdges.set(position, known);
-	known[colour] ??= legalEdges(position).filter(edge => !shapeClosedBy(position, edge, colour));
+	known[colour] ??= findSafeEdges(position, colour);
 	return [...known[colour]];
+}
+
+function findSafeEdges(position: Position, colour: Colour): Edge[] {
+	const {rules} = position;
+	if (endsOnOwnTriangle(rules)) return legalEdges(position).filter(edge => !shapeClosedBy(position, edge, colour));
+	// Asking edge by edge would visit each copy once for each of its edges.
+	const closing = lastGapsOf(copiesOf(rules, rules.shape).all, position, colour);
+	return legalEdges(position).filter(edge => !closing.has(edge));
+}
+
+/** The empty edges that would complete the shape for a colour. */
+export function closingEdges(position: Position, colour = mover(position)): Edge[] {
+	const safe = new Set(safeEdges(position, colour));
+	return legalEdges(position).filter(edge => !safe.has(edge));
+}
+
+/** Of each copy in which a colour lacks just one edge, that edge. */
+function lastGapsOf(copies: Copies['all'], position: Position, colour: Colour): Set<Edge> {
+	const isGap = position.colouring.map((_, side) => !countsFor(position, colour, side));
+	const lastGaps = new Set<Edge>();
+	for (const copy of copies) {
+		const gap = onlyGapIn(copy, isGap);
+		if (gap !== undefined) lastGaps.add(gap);
+	}
+	return lastGaps;
+}
+
+/** It stops at a second gap, which most copies have among their first few edges. */
+function onlyGapIn(copy: readonly Edge[], isGap: readonly boolean[]): Edge | undefined {
+	let gap: Edge | undefined;
+	for (const side of copy) {
+		if (!isGap[side]) continue;
+		if (gap !== undefined) return undefined;
+		gap = side;
+	}
+	return gap;
 }
 
 /** The mover's safe edges that would complete the shape once this edge is theirs. */
 export function edgesSpoiledBy(position: Position, edge: Edge): Edge[] {
 	const after = play(position, edge);
 	if (after.result) return [];
-	const colour = mover(position);
-	const lastGaps = new Set<Edge>();
-	for (const copy of copiesOf(position.rules, position.rules.shape).through[edge]) {
-		const gaps = copy.filter(side => !countsFor(after, colour, side));
-		if (gaps.length === 1) lastGaps.add(gaps[0]);
-	}
+	const {rules} = position;
+	const lastGaps = lastGapsOf(copiesOf(rules, rules.shape).through[edge], after, mover(position));
 	return safeEdges(position).filter(other => lastGaps.has(other));
 }
 

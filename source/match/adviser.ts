@@ -1,7 +1,7 @@
-import {type JudgedGame, judgeLine} from '../coach/game-review.js';
+import type {JudgedGame} from '../coach/game-review.js';
 import type {HabitWords} from '../coach/habits.js';
 import {type Hint, type HintStep, hintFor} from '../coach/hint.js';
-import {type Judgement, notableMove, reviewSeconds} from '../coach/review.js';
+import {type Judgement, judgeMove, notableMove, reviewSeconds} from '../coach/review.js';
 import type {Edge} from '../game/edges.js';
 import {mover, type Position} from '../game/position.js';
 import type {Colour} from '../game/rules.js';
@@ -103,8 +103,20 @@ export function reviewRequests({positions, line}: History): AnalysisRequest[] {
 	return positions.toReversed().map(position => ({position, seconds: reviewSeconds(line.length)}));
 }
 
-export function judgeKnown(analyst: Analyst, {game, line}: History): JudgedGame {
-	return judgeLine(game.start, line, position => analyst.analysisOf(position));
+/** A review is judged again at each report of the solver, which changes the analysis of one position only. */
+const lastJudged = new WeakMap<Position, {readonly analysis?: Analysis; readonly judgement: Judgement}>();
+
+export function judgeKnown(analyst: Analyst, {positions, line, end}: History): JudgedGame {
+	const judge = (edge: Edge, depth: number): Judgement => {
+		const position = positions[depth];
+		const analysis = analyst.analysisOf(position);
+		const last = lastJudged.get(position);
+		if (last?.judgement.edge === edge && last.analysis === analysis) return last.judgement;
+		const judgement = judgeMove(position, edge, analysis);
+		lastJudged.set(position, {analysis, judgement});
+		return judgement;
+	};
+	return {judgements: line.map(judge), end};
 }
 
 function withNotable({judgements, end}: JudgedGame): Pick<Advice, 'judgements' | 'notable'> {

@@ -1,5 +1,5 @@
 import {Box, Text} from 'ink';
-import {Activity, type ComponentType, type ReactNode, useEffect, useInsertionEffect, useMemo} from 'react';
+import {Activity, type ComponentType, type ReactNode, useEffect, useInsertionEffect, useMemo, useState} from 'react';
 import type {Services} from '../match/services.js';
 import type {Display} from '../terminal/terminal.js';
 import {AppContext, useApplication, useChanging} from './hooks/use-application.js';
@@ -53,6 +53,10 @@ function Screen({route: {screen, ...props}, isInView}: Readonly<{route: Route; i
 	const match = 'match' in props ? props.match : undefined;
 	// Outside the `Activity`, whose effects also end when it is only covered.
 	useEffect(() => () => match?.close(), [match]);
+	// React would render a covered screen ahead of time. The menu under a command's first screen may never be seen.
+	const [hasBeenInView, setHasBeenInView] = useState(isInView);
+	if (isInView && !hasBeenInView) setHasBeenInView(true);
+	if (!hasBeenInView) return null;
 	return (
 		<Activity mode={isInView ? 'visible' : 'hidden'}>
 			<Component {...props} />

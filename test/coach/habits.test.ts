@@ -2,8 +2,8 @@ import {expect, test} from 'vitest';
 import {habitEdges, habitName, habitStages, leadScore} from '../../source/coach/habits.js';
 import {raceOf} from '../../source/coach/race.js';
 import {pick, seededRandom} from '../../source/game/choice.js';
-import {mover, play, safeEdges} from '../../source/game/position.js';
-import {edge, namesOf, positionOf, SHORT_GAME} from '../support/games.js';
+import {legalEdges, mover, play, safeEdges, shapeClosedBy} from '../../source/game/position.js';
+import {edge, namesOf, positionOf, randomPosition, SHORT_GAME} from '../support/games.js';
 import {reachable} from './positions.js';
 
 /** Who is ever left with no safe edge, when Red tries everything and Blue every edge that so many habits keep. */
@@ -44,6 +44,21 @@ test.each([
 ])('after %s under %o they keep nothing', (moves, rules) => {
 	expect(habitEdges(positionOf(moves, rules))).toEqual([]);
 });
+
+test.each([{}, {players: 3}, {oneColour: true}, {shape: 'square'}, {shape: 'P4', oneColour: true}])(
+	'under %o the race foretells the safe edges that each player is left with',
+	rules => {
+		for (let seed = 0; seed < 12; seed++) {
+			const position = randomPosition({vertices: 7, ...rules}, seed, seed);
+			for (const each of safeEdges(position)) {
+				const next = play(position, each);
+				const runners = raceOf(position, each);
+				const left = runners.map(({colour}) => legalEdges(next).filter(other => !shapeClosedBy(next, other, colour)));
+				expect(runners.map(({after}) => after)).toEqual(left.map(({length}) => length));
+			}
+		}
+	},
+);
 
 test("the race gives each player's safe edges, now and after an edge", () => {
 	const position = positionOf('3-6 1-3 2-4 2-3 1-6');

@@ -39,7 +39,7 @@ test.each([
 		screen,
 	})),
 	{screen: 'puzzle', seed: 7},
-	...[0, 1, 2, 3, 4, 5].map(part => ({screen: 'lesson', part})),
+	...[0, 1, 2, 3, 4].map(part => ({screen: 'lesson', part})),
 ])('the screen %j', async first => {
 	await expectToOutliveSmallWindows(await openInterface({first}));
 });

@@ -3,7 +3,7 @@ import {sensibleEdges} from '../../coach/sensible-edges.js';
 import {type Scene, sceneOf} from '../../draw/scene.js';
 import type {Size} from '../../draw/view.js';
 import type {Edge} from '../../game/edges.js';
-import {edgesSpoiledBy, positionId, shapeClosedBy} from '../../game/position.js';
+import {closingEdges, edgesSpoiledBy, positionId} from '../../game/position.js';
 import {shapeWins} from '../../game/rules.js';
 import type {Match, MatchState} from '../../match/match.js';
 import {hintSentences} from '../../match/status.js';
@@ -65,7 +65,7 @@ export function useMatchBoard(state: MatchState, match: Match, options: BoardOpt
 	});
 	const cursor = hidesCursor ? undefined : picker.cursor;
 
-	const closing = edges.filter(edge => shapeClosedBy(position, edge));
+	const closing = closingEdges(position).filter(edge => edges.includes(edge));
 	const isCounting = state.showsCounts && !state.showsVerdicts;
 	const showsCost = cursor !== undefined && (isCounting || position.rules.vertices > LAST_SMALL_BOARD);
 	const scene: Scene = {

@@ -1,6 +1,6 @@
 import {memo, type ReactNode} from 'react';
 import type {Edge} from '../../../game/edges.js';
-import {type Position, shapeClosedBy} from '../../../game/position.js';
+import {type Position, safeEdges} from '../../../game/position.js';
 import {COLOUR_NAMES, type Colour, coloursOf, shapeWins} from '../../../game/rules.js';
 import {Prose} from '../text.js';
 import {EdgeList, type ListProps, rowLabel} from './edge-list.js';
@@ -15,7 +15,7 @@ export function CountPanel({position, ...list}: ListProps & {readonly position: 
 }
 
 function closersOf(position: Position, edge: Edge): Colour[] {
-	return coloursOf(position.rules).filter(colour => shapeClosedBy(position, edge, colour));
+	return coloursOf(position.rules).filter(colour => !safeEdges(position, colour).includes(edge));
 }
 
 type RowProps = Readonly<{position: Position; edge: Edge; isLit: boolean; columns: number}>;

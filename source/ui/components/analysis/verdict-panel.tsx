@@ -2,7 +2,7 @@ import {memo, type ReactNode, useMemo} from 'react';
 import {standouts} from '../../../coach/why.js';
 import {MARK_TONES, shapeSign} from '../../../draw/scene.js';
 import type {Edge} from '../../../game/edges.js';
-import {mover, type Position, shapeClosedBy} from '../../../game/position.js';
+import {closingEdges, mover, type Position} from '../../../game/position.js';
 import {COLOUR_NAMES} from '../../../game/rules.js';
 import {type Analysis, positionOutcome, provenCount} from '../../../solver/verdict.js';
 import {aShape, estimateMeaning, verdictText} from '../../../text/wording.js';
@@ -19,17 +19,19 @@ type Props = ListProps & Readonly<{position: Position; analysis?: Analysis}>;
 
 /** Every empty edge with its verdict for the player to move. */
 export function VerdictPanel({position, analysis, ...list}: Props): ReactNode {
-	const {edges, cursor, columns, rows} = list;
+	const {cursor, columns, rows} = list;
 	const {isThinking, latest} = useChanging(useApplication().services.analyst, 'state');
 	const best = useMemo(() => (analysis ? standouts(position, analysis) : []), [position, analysis]);
 	if (position.result) return <ResultPanel position={position} columns={columns} rows={rows} />;
 
+	const closing = closingEdges(position);
 	const title = `Verdicts for ${COLOUR_NAMES[mover(position)]}`;
 	const rowOf = (edge: Edge): ReactNode => (
 		<VerdictRow
 			key={edge}
 			{...{position, analysis, edge}}
 			isLit={edge === cursor}
+			closes={closing.includes(edge)}
 			isBest={best.includes(edge)}
 			columns={columns - 2}
 		/>
@@ -39,7 +41,7 @@ export function VerdictPanel({position, analysis, ...list}: Props): ReactNode {
 		analysis && best.length > 0 && (
 			<Sign key="best" sign="★" meaning={hasEstimates ? 'best' : STAR_MEANINGS[positionOutcome(analysis)]} tone="win" />
 		),
-		edges.some(edge => shapeClosedBy(position, edge)) && (
+		closing.length > 0 && (
 			<Sign
 				key="closing"
 				sign={shapeSign(position.rules)}
@@ -61,15 +63,15 @@ type RowProps = Readonly<{
 	edge: Edge;
 	isLit: boolean;
 	isBest: boolean;
+	closes: boolean;
 	columns: number;
 }>;
 
-const VerdictRow = memo(({position, analysis, edge, isLit, isBest, columns}: RowProps): ReactNode => {
+const VerdictRow = memo(({position, analysis, edge, isLit, isBest, closes, columns}: RowProps): ReactNode => {
 	const {rules} = position;
 	const outcome = analysis?.verdicts.get(edge)?.outcome;
 	const name = rowLabel(rules.vertices, edge, isLit);
 	const verdict = (analysis ? verdictText(rules, analysis, edge) : '').padEnd(11);
-	const closes = shapeClosedBy(position, edge) !== null;
 	return (
 		<Styled back={isLit ? 'panel' : undefined} bold={isLit}>
 			{name}
