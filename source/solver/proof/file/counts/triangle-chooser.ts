@@ -6,38 +6,46 @@ import type {Chooser} from './plan-and-groups.js';
 
 const NO_COST_YET = ROW * ROW;
 
+/** An edge as `u * ROW + v`, which gives its ends faster than its number would. */
+type Pair = number;
+const firstEnd = (pair: Pair): number => pair >> 5;
+const secondEnd = (pair: Pair): number => pair & 31;
+
 /** Chooses greedily for the triangle, whose copies come straight from the neighbours of an edge's ends. */
 export class TriangleChooser implements Chooser {
 	private readonly edgeAt: Uint8Array;
 	/** For each vertex, the neighbours along the edges that may still be chosen. */
 	private readonly open: Int32Array;
-	/** The edges that were open at the start. Those that no longer are leave it as they are met. */
-	private readonly candidates: Uint8Array;
+	/** The same along the player's own edges, together with those of the plan so far. */
+	private readonly owned: Int32Array;
+	/** The pairs that were open at the start. Those that no longer are leave it as they are met. */
+	private readonly candidates: Uint16Array;
 
 	constructor(private readonly board: Board) {
 		this.edgeAt = edgesByEnds(board);
 		this.open = new Int32Array(board.vertices);
-		this.candidates = new Uint8Array(board.edges);
+		this.owned = new Int32Array(board.vertices);
+		this.candidates = new Uint16Array(board.edges);
 	}
 
 	/** Always the edge that spoils fewest next, and one that the rival cannot take before one that the rival can. */
 	choosePlan(player: number, plan: EdgeList): void {
-		const {open, candidates} = this;
-		const {safe, own, from, to, vertices} = this.board;
-		const planned = plan.neighbours;
+		const {open, owned, candidates} = this;
+		const {safe, own, vertices} = this.board;
 		const mine = player * vertices;
 		const yours = vertices - mine;
+		for (let v = 0; v < vertices; v++) owned[v] = own[mine + v];
 		for (let count = this.openSafeEdges(mine); count > 0; ) {
 			let choice = -1;
 			let least = NO_COST_YET;
 			for (let at = 0; at < count && least > 0; at++) {
-				const u = from[candidates[at]];
-				const v = to[candidates[at]];
+				const u = firstEnd(candidates[at]);
+				const v = secondEnd(candidates[at]);
 				if (!has(open[u], v)) {
 					candidates[at--] = candidates[--count];
 					continue;
 				}
-				const spoiled = (open[u] & (own[mine + v] | planned[v])) | (open[v] & (own[mine + u] | planned[u]));
+				const spoiled = (open[u] & owned[v]) | (open[v] & owned[u]);
 				const cost = 2 * size(spoiled) + has(safe[yours + u], v);
 				if (cost < least) {
 					least = cost;
@@ -45,26 +53,28 @@ export class TriangleChooser implements Chooser {
 				}
 			}
 			if (choice < 0) break;
-			const u = from[choice];
-			const v = to[choice];
-			this.close(u, (1 << v) | own[mine + v] | planned[v]);
-			this.close(v, own[mine + u] | planned[u]);
-			plan.add(choice);
+			const u = firstEnd(choice);
+			const v = secondEnd(choice);
+			this.close(u, (1 << v) | owned[v]);
+			this.close(v, owned[u]);
+			owned[u] |= 1 << v;
+			owned[v] |= 1 << u;
+			plan.add(this.edgeAt[choice]);
 		}
 	}
 
 	/** Pairs off edges that spoil each other, the one with fewest partners first. Triangles of safe edges follow. */
 	chooseGroups(player: number, othersPlan: EdgeList, groups: Groups): void {
 		const {open, candidates} = this;
-		const {own, from, to, vertices} = this.board;
+		const {own, vertices} = this.board;
 		const contested = othersPlan.neighbours;
 		const mine = player * vertices;
 		for (let count = this.openSafeEdges(mine); count > 0; ) {
 			let choice = -1;
 			let least = NO_COST_YET;
 			for (let at = 0; at < count && least > 2; at++) {
-				const u = from[candidates[at]];
-				const v = to[candidates[at]];
+				const u = firstEnd(candidates[at]);
+				const v = secondEnd(candidates[at]);
 				const partners = has(open[u], v) * size((open[u] & own[mine + v]) | (open[v] & own[mine + u]));
 				const cost = 2 * partners + has(contested[u], v);
 				if (partners === 0) candidates[at--] = candidates[--count];
@@ -73,7 +83,7 @@ export class TriangleChooser implements Chooser {
 					choice = candidates[at];
 				}
 			}
-			if (choice >= 0) this.pairOff(from[choice], to[choice], mine, contested, groups);
+			if (choice >= 0) this.pairOff(firstEnd(choice), secondEnd(choice), mine, contested, groups);
 		}
 		for (let u = 0; u < vertices; u++) {
 			for (let ends = open[u] & ~contested[u]; ends; ends = rest(ends) & open[u]) {
@@ -111,7 +121,7 @@ export class TriangleChooser implements Chooser {
 		for (let u = 0; u < this.board.vertices; u++) {
 			this.open[u] = this.board.safe[base + u];
 			for (let ends = this.open[u] & (-1 << u); ends; ends = rest(ends)) {
-				this.candidates[count++] = this.edgeAt[u * ROW + lowest(ends)];
+				this.candidates[count++] = u * ROW + lowest(ends);
 			}
 		}
 		return count;
