@@ -5,6 +5,9 @@ const FIRST_REPEAT_MS = 2000;
 /** Repeats follow each other sooner than this, and a finger's taps do not. macOS, the slowest by default, takes 90 ms. */
 const REPEAT_GAP_MS = 110;
 
+/** `isFirst` says that it does not follow the same key. */
+type Press = {readonly key: string; readonly time: number; readonly isFirst: boolean};
+
 /** Enter and Space play edges and pass screens, so each must be pressed every time. Any other key may be held. */
 function choosingKeyOf(input: Input): 'enter' | 'space' | undefined {
 	if (input.kind === 'key' && input.name === 'enter') return 'enter';
@@ -16,7 +19,8 @@ function choosingKeyOf(input: Input): 'enter' | 'space' | undefined {
  * just like a second press. It differs only in what comes next, so a second press waits to see whether more follow.
  */
 export class HeldKeyFilter {
-	private last: {readonly key: string; readonly time: number; readonly isFirst: boolean} | undefined;
+	/** At the start it is the Enter that ran the command, which may still be down. */
+	private last: Press | undefined = {key: 'enter', time: performance.now(), isFirst: true};
 	private waiting: Input | undefined;
 
 	constructor(private readonly onInput: (input: Input) => void) {}

@@ -5,11 +5,12 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 /** What gets through of some keys, each with the milliseconds that follow it. ⏎ is Enter. */
-function passed(presses) {
+function passed(presses, msAfterStart = 5000) {
 	let keys = '';
 	const filter = new HeldKeyFilter(({text = '⏎'}) => {
 		keys += text;
 	});
+	vi.advanceTimersByTime(msAfterStart);
 	for (const [key, ms] of presses) {
 		filter.push(key === '⏎' ? {kind: 'key', name: 'enter'} : {kind: 'text', text: key});
 		vi.advanceTimersByTime(ms);
@@ -27,6 +28,11 @@ test.each([
 ])('a held Enter or Space counts once at the usual speed of %s, and again when it is pressed again', (_, ...speed) => {
 	expect(passed(held('⏎', ...speed))).toBe('⏎');
 	expect(passed([...held(' ', ...speed), [' ', 500]])).toBe('  ');
+});
+
+test('the Enter that ran the command does nothing more, however long it is held', () => {
+	expect(passed(held('⏎', 33, 33), 300)).toBe('');
+	expect(passed([['⏎', 500]], 300)).toBe('⏎');
 });
 
 test('quick taps all count, in the order that they were made', () => {

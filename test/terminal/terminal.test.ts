@@ -153,7 +153,7 @@ test('no key of a burst is lost, and unknown keys do nothing', async () => {
 	const terminal = await launchGame([]);
 	terminal.press(`${KEYS.up}${KEYS.down.repeat(3)}\r\r12\r${ESC}[1;5P45\r${ESC}[24~13\r\u0001é46\r23\ry`);
 	await terminal.waitFor('Red completed the triangle 1-2-3');
-	expect(terminal.text).toContain('on move 5');
+	expect(terminal.text).toContain('1-2-3, move 5');
 });
 
 test('500 keys at once are all seen', async () => {
@@ -164,7 +164,7 @@ test('500 keys at once are all seen', async () => {
 
 test('a held Enter plays one edge, and no more', async () => {
 	const terminal = await launchGame(['play', '--as', 'all']);
-	terminal.press(`${'\r'.repeat(30)}56`);
+	terminal.press(`12${'\r'.repeat(30)}56`);
 	await terminal.waitFor('Edge: 56');
 	expect(terminal.text).toMatch(/Red played 1-2.*Verdicts for Blue/s);
 });
