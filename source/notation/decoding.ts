@@ -2,7 +2,7 @@
 import {getBOMEncoding, TextDecoder} from '@exodus/bytes/encoding.js';
 import {InputError} from '../game/input-error.js';
 import {quoted} from '../game/quoting.js';
-import {MAX_BYTES, tooLarge} from './text.js';
+import {isBinary} from './text.js';
 
 const SAVE_AGAIN = 'save it as CSV UTF-8 or .xlsx';
 const CODE_PAGES = 'windows-1252 for Western Europe, windows-1250 for Central Europe or windows-1251 for Cyrillic';
@@ -18,7 +18,6 @@ export function decoderFor(start: Uint8Array, label = 'utf-8', {fatal = false} =
 
 /** A file's text. Its encoding is never guessed, since a class's few names cannot tell one code page from another. */
 export function decodeText(bytes: Uint8Array, label?: string): string {
-	if (bytes.length > MAX_BYTES) throw tooLarge();
 	if (isBinary(decoderFor(bytes, label).decode(bytes))) {
 		throw new InputError(`It is a binary file, or unmarked UTF-16: ${SAVE_AGAIN}, or give --encoding utf-16le.`);
 	}
@@ -30,9 +29,4 @@ export function decodeText(bytes: Uint8Array, label?: string): string {
 			`It is not ${strict.encoding.toUpperCase()}: ${SAVE_AGAIN}, or give --encoding ${CODE_PAGES}.`,
 		);
 	}
-}
-
-function isBinary(text: string): boolean {
-	const controls = text.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
-	return text.includes('\0') || controls > 4 + text.length / 16;
 }

@@ -20,6 +20,11 @@ export function plainName(name: string): string {
 	return bare.replace(/[^ -~]/g, letter => PLAIN_LETTERS[letter] ?? letter);
 }
 
+export function isBinary(text: string): boolean {
+	const controls = text.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+	return text.includes('\0') || controls > 4 + text.length / 16;
+}
+
 /** A sentence as the end of another. */
 export function asClause(sentence: string): string {
 	return sentence[0].toLowerCase() + sentence.slice(1).replace(/\.$/, '');

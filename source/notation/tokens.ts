@@ -84,7 +84,7 @@ function patternsFor({vertices}: Rules, isGameFile: boolean): Pattern[] {
 		pattern('edge', String.raw`\d-\d(?= |$)`),
 		...(hasDigitPairs ? [pattern('word', String.raw`\d\d(?= \d|$)`)] : []),
 		pattern('edge', String.raw`\(${pair}\)|\[${pair}\]${isGameFile ? '' : String.raw`|\{${pair}\}`}`),
-		pattern('gap', String.raw`[\s,、;|=.!?"'“”‘’\]\u200b\ufeff]+|\[`),
+		pattern('gap', String.raw`[\s,、;|=.!?"'“”‘’\]\u200b\ufeff]+|\[|/(?=\s)`),
 		// This could be an index or a remark, so it is read as neither.
 		pattern('word', String.raw`#${SPACE}{1,9}\d{1,3}(?=${BLANK}(?:$|[#,;]))`),
 		// A remark's # stands apart, unlike that of a spreadsheet's #VALUE!.

@@ -1,7 +1,8 @@
 // A file that holds games: text, or a workbook.
+import {isUtf8} from 'node:buffer';
 import {InputError} from '../game/input-error.js';
 import type {Source} from '../notation/source.js';
-import {MAX_WORKBOOK_BYTES} from '../notation/text.js';
+import {isBinary, MAX_BYTES, MAX_WORKBOOK_BYTES, tooLarge} from '../notation/text.js';
 import {readBytes} from './files.js';
 
 /** How every zip archive starts, as a workbook is one. */
@@ -16,10 +17,18 @@ export function readSource(path: string, encoding?: string): Promise<Source> {
 export async function sourceIn(bytes: Uint8Array, encoding?: string): Promise<Source> {
 	const startsWith = (mark: readonly number[]): boolean => mark.every((byte, at) => bytes[at] === byte);
 	if (startsWith(ZIP_MARK)) return (await import('./workbook.js')).readWorkbook(bytes);
-	if (!startsWith(COMPOUND_FILE_MARK)) return (await import('../notation/decoding.js')).decodeText(bytes, encoding);
+	if (!startsWith(COMPOUND_FILE_MARK)) return textIn(bytes, encoding);
 	throw new InputError(
 		Buffer.from(bytes).includes('EncryptedPackage', 0, 'utf16le')
 			? 'It has a password: save a copy without one.'
 			: 'It is in an older format, such as .xls: save the sheet as CSV UTF-8, or as .xlsx.',
 	);
+}
+
+async function textIn(bytes: Uint8Array, encoding?: string): Promise<string> {
+	if (bytes.length > MAX_BYTES) throw tooLarge();
+	// Nearly every file is UTF-8, and need not wait for the tables of all the encodings to load.
+	const text = encoding === undefined && isUtf8(bytes) ? new TextDecoder().decode(bytes) : undefined;
+	if (text !== undefined && !isBinary(text)) return text;
+	return (await import('../notation/decoding.js')).decodeText(bytes, encoding);
 }

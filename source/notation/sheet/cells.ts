@@ -40,8 +40,8 @@ export function isEdge(text: string, {vertices}: Rules): boolean {
 export const mayBeMove = (text: string): boolean =>
 	/^(\W?\p{Nd}|#\w|[A-R]\W?[A-R]\b|[a-r]\W?[a-r]?$)|^[A-R]$/u.test(text);
 
-/** Whether a row has a list of moves, or at least so many edges. */
-export function holdsMoves({cells}: Row, rules: Rules, least = 2): boolean {
+/** Whether some cells have a list of moves among them, or at least so many edges. */
+export function holdsMoves(cells: readonly string[], rules: Rules, least = 2): boolean {
 	return cells.some(text => isList(text, rules)) || cells.filter(text => isEdge(text, rules)).length >= least;
 }
 

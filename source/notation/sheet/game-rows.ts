@@ -5,9 +5,9 @@ import {COLOUR_NAMES, COLOURS, type Rules} from '../../game/rules.js';
 import {readEdge, readsAsEdge} from '../edge-text.js';
 import type {Row} from '../listed-game.js';
 import {plainName} from '../text.js';
-import {errorAt, orRefusal, type Token, tokenize} from '../tokens.js';
-import {filledCells, isEdge, movesIn, tokensOfOneMove} from './cells.js';
-import {type Column, cellOf, colourIn, hasRoles, withRole} from './headings.js';
+import {errorAt, orRefusal, type Token, tokenize, unlessRefused} from '../tokens.js';
+import {filledCells, holdsList, holdsMoves, isEdge, mayBeMove, movesIn, tokensOfOneMove} from './cells.js';
+import {type Column, cellOf, cellsOf, colourIn, hasRoles, withRole} from './headings.js';
 import {type Layout, saysWhoWasRed} from './layout.js';
 import {nameOf} from './refusals.js';
 import type {Table} from './tables.js';
@@ -25,39 +25,56 @@ const NAMING_ROLES = ['red', 'blue', 'green', 'name', 'partner', 'colour', 'firs
 const TOTAL = /^(?:totals?|average)\b/i;
 /** Words in brackets after the last move, as in `(Ann left)`. */
 const CLOSING_REMARK = /\((?!(?:red|blue|green)\))(\p{L}{3}[\p{L} .,!']{0,200})\)$/iu;
+const ONLY_A_PART =
+	"it shares no edge with this pair's other row, so it is only part of a game: put all its moves in one row.";
+const BOTH_RED = 'both partners give these moves, but disagree on who was Red: delete the row that is wrong.';
 
 /** A row with no moves, such as an absence or a subheading, is no game. */
 export function gameRows({layout, rows}: Table, rules: Rules): Transcript[] {
-	const isGame = (row: Row): boolean =>
-		layout.moves.some(column => cellOf(row, column)) && !TOTAL.test(filledCells(row)[0]);
+	const hasMoves = (row: Row): boolean =>
+		layout.moves.some(column => column.heading && cellOf(row, column)) || holdsMoves(cellsOf(row, layout.moves), rules);
+	const isGame = (row: Row): boolean => hasMoves(row) && !TOTAL.test(filledCells(row)[0]);
 	const games = rows.filter(isGame);
 	requireFewGames(games.length);
-	return withSplitsRefused(
-		games.map(row => transcriptOf(row, layout, rules)),
-		layout,
-		rules,
-	);
+	const clashes = clashesIn(games, layout, rules);
+	return games.map(row => transcriptOf(row, layout, rules, clashes.get(row)));
 }
 
-function transcriptOf(row: Row, {moves, others}: Layout, rules: Rules): Transcript {
+function transcriptOf(row: Row, {moves, others}: Layout, rules: Rules, clash?: string): Transcript {
 	const names = orRefusal(() => namesIn(row, others));
 	const isRefused = names instanceof InputError;
 	const [first] = moves;
 	const tokensOf = first.half ? tokensOfHalves : first.move ? tokensOfCells : tokensOfList;
+	// Under no heading, the game runs on only as far as an empty cell or a remark.
+	const end = moves.findIndex(column => !column.heading && !mayBeMove(cellOf(row, column)));
+	const [used, beyond] = end < 0 ? [moves, []] : [moves.slice(0, end), moves.slice(end)];
 	return {
 		rows: [row],
-		label: withRole(others, 'game')
-			.map(column => cellOf(row, column))
-			.filter(Boolean)
-			.join(' '),
+		label: labelOf(row, others),
 		names: isRefused ? {} : names,
 		claims: claimsIn(row, others),
 		hasGreen: Boolean(textFor(row, others, 'green') || moves.some(each => each.half === 'green' && cellOf(row, each))),
 		isSurelyOne: true,
-		tokens: ownRules => tokensOf(row, moves, ownRules),
-		fault: isRefused ? names : undefined,
-		faultIfUnfinished: overflowIn(row, moves, others, rules),
+		tokens: ownRules => tokensOf(row, used, ownRules),
+		fault: isRefused ? names : clash ? errorAt(row.line, clash) : strayIn(row, beyond, text => holdsList(text, rules)),
+		faultIfUnfinished: strayIn(row, [...beyond, ...nextHeaded(row, moves, others, rules)], text => isEdge(text, rules)),
 	};
+}
+
+const labelOf = (row: Row, columns: readonly Column[]): string => cellsOf(row, withRole(columns, 'game')).join(' ');
+
+/** The column into which a game with a cell for each move would run on, if it has filled all its own. */
+function nextHeaded(row: Row, moves: readonly Column[], others: readonly Column[], rules: Rules): Column[] {
+	const last = moves[moves.length - 1];
+	return isEdge(cellOf(row, last), rules) ? others.filter(({index}) => index === last.index + 1) : [];
+}
+
+function strayIn(row: Row, columns: readonly Column[], isMoves: (text: string) => boolean): InputError | undefined {
+	const stray = columns.find(column => isMoves(cellOf(row, column)));
+	const cure = 'put all the moves of a game in one cell, or else delete it';
+	return (
+		stray && errorAt(row.line, `${quoted(cellOf(row, stray))} under ${nameOf(stray)} could be more moves: ${cure}.`)
+	);
 }
 
 /** The players by colour. Every column that says who was Red must agree. */
@@ -88,13 +105,14 @@ function namesIn(row: Row, columns: readonly Column[]): Names {
 }
 
 function* tokensOfList(row: Row, columns: readonly Column[], rules: Rules): Generator<Token> {
-	const text = columns
-		.map(column => cellOf(row, column))
-		.filter(Boolean)
-		.join(' ');
+	const text = cellsOf(row, columns).join(' ');
 	const tokens = tokenize(text.replace(CLOSING_REMARK, '{$1}'), rules);
 	if (/[({]/.test(text)) refuseAsides(text, row.line, rules);
-	if (!/\p{Nd}/u.test(text) && ![...movesIn(text, rules)].some(token => readsAsEdge(token.text, rules.vertices))) {
+	if (
+		text &&
+		!/\p{Nd}/u.test(text) &&
+		![...movesIn(text, rules)].some(token => readsAsEdge(token.text, rules.vertices))
+	) {
 		throw errorAt(row.line, `${quoted(text)} is no list of moves: if there was no game, leave the cell empty.`);
 	}
 	for (const token of tokens) yield {...token, line: row.line};
@@ -133,41 +151,32 @@ function* tokensOfHalves(row: Row, columns: readonly Column[], rules: Rules): Ge
 	}
 }
 
-/** A game with a cell for each move may have run on into the next column that has a heading. */
-function overflowIn(
-	row: Row,
-	moves: readonly Column[],
-	others: readonly Column[],
-	rules: Rules,
-): InputError | undefined {
-	const last = moves[moves.length - 1];
-	const next = others.find(({index}) => index === last.index + 1);
-	if (!next || !isEdge(cellOf(row, next), rules) || !isEdge(cellOf(row, last), rules)) return undefined;
-	const cure = 'head a column for each move Move 1, Move 2 and so on, or put all the moves in one cell';
-	return errorAt(row.line, `${quoted(cellOf(row, next))} under ${nameOf(next)} could be the next move: ${cure}.`);
-}
-
 /**
- * Two rows of one pair that share no edge are parts of one game if each partner wrote one, or if they are numbered
- * rounds. Read as games, both would be wrong.
+ * The rows of one pair that cannot both be games, with the reason. They are parts of one game if they share no edge, and each
+ * partner wrote one or they are numbered rounds. If each partner wrote the same moves, they must agree on who was Red.
  */
-function withSplitsRefused(games: Transcript[], {moves, others}: Layout, rules: Rules): Transcript[] {
-	const edgesOf = ({rows: [row]}: Transcript): unknown[] =>
-		moves.flatMap(column => [...movesIn(cellOf(row, column), rules)].map(({text}) => readEdge(text, rules.vertices)));
-	const writerOf = ({rows: [row]}: Transcript): string => textFor(row, others, 'name');
-	const mayBeParts = (a: Transcript, b: Transcript): boolean =>
-		!isSameName(writerOf(a), writerOf(b)) || (hasRoles(others, 'number') && edgesOf(a).length <= rules.players);
-	const latest = new Map<string, Transcript>();
-	const parts = new Set<Transcript>();
-	for (const game of games) {
-		const key = [game.label, ...Object.values(game.names)].map(plainName).join('\n');
-		const earlier = latest.get(key);
-		latest.set(key, game);
-		if (!earlier || game.fault || !mayBeParts(earlier, game)) continue;
-		const edges = new Set(edgesOf(earlier));
-		if (!edgesOf(game).some(edge => edges.has(edge))) parts.add(earlier).add(game);
+function clashesIn(rows: readonly Row[], {moves, others}: Layout, rules: Rules): Map<Row, string> {
+	const clashes = new Map<Row, string>();
+	const earlier = new Map<string, {row: Row; writer: string; edges: unknown[]}>();
+	for (const row of hasRoles(others, 'name') || hasRoles(others, 'number') ? rows : []) {
+		const {red = '', blue = ''} = unlessRefused(() => namesIn(row, others)) ?? {};
+		const writer = plainName(textFor(row, others, 'name'));
+		const edges = [...movesIn(cellsOf(row, moves).join(' '), rules)].map(({text}) => readEdge(text, rules.vertices));
+		const keyFor = (...names: string[]): string => [labelOf(row, others), ...names].map(plainName).join('\n');
+		const [alike, swapped] = [earlier.get(keyFor(red, blue)), earlier.get(keyFor(blue, red))];
+		earlier.set(keyFor(red, blue), {row, writer, edges});
+		const isRound = hasRoles(others, 'number') && edges.length <= rules.players;
+		if (alike && (alike.writer !== writer || isRound) && !edges.some(edge => alike.edges.includes(edge))) {
+			clashes.set(alike.row, ONLY_A_PART).set(row, ONLY_A_PART);
+		} else if (
+			swapped &&
+			red &&
+			!hasRoles(others, 'red') &&
+			swapped.writer !== writer &&
+			String(swapped.edges) === String(edges)
+		) {
+			clashes.set(swapped.row, BOTH_RED).set(row, BOTH_RED);
+		}
 	}
-	const reason =
-		"it shares no edge with this pair's other row, so it is only part of a game: put both players' moves in one row.";
-	return games.map(game => (parts.has(game) ? {...game, fault: errorAt(game.rows[0].line, reason)} : game));
+	return clashes;
 }

@@ -109,6 +109,10 @@ export function withRole(columns: readonly Column[], role: Role): Column[] {
 
 export const cellOf = ({cells}: Row, column: Column | undefined): string => (column && cells[column.index]) ?? '';
 
+/** The cells of a row that are filled, under some columns. */
+export const cellsOf = (row: Row, columns: readonly Column[]): string[] =>
+	columns.map(column => cellOf(row, column)).filter(Boolean);
+
 export const cellsUnder = (rows: readonly Row[], column: Column): string[] =>
 	rows.map(row => cellOf(row, column)).filter(Boolean);
 

@@ -17,8 +17,7 @@ export type Flaw =
 	| {readonly flaw: 'no Red'}
 	| {readonly flaw: 'twice' | 'numbering' | 'lone half'; readonly role: Role; readonly columns: readonly Column[]};
 
-/** Any other role may have several columns. */
-const SINGLE_ROLES: readonly Role[] = [...COLOURS, 'name', 'partner', 'colour', 'first', 'winner', 'loser'];
+const PAIR_ROLES: readonly Role[] = ['name', 'partner', 'colour'];
 const NAMELESS_ROLES: readonly Role[] = ['game', 'number', 'moves', 'notes', 'winner', 'loser'];
 
 /** Nothing, for a row that is no attempt at headings. */
@@ -26,7 +25,8 @@ export function layoutOf(columns: readonly Column[]): Layout | Flaw | undefined 
 	const layout = gameLayout(columns) ?? moveLayout(columns) ?? roundLayout(columns);
 	if (!layout || 'flaw' in layout) return layout;
 	const others = columns.filter(column => !layout.moves.includes(column));
-	return takenTwice(others, SINGLE_ROLES) ?? {...layout, others};
+	const naming = layout.row !== 'game' ? [] : hasRoles(columns, 'red', 'blue') ? COLOURS : PAIR_ROLES;
+	return takenTwice(others, [...naming, 'first', 'winner', 'loser']) ?? {...layout, others};
 }
 
 type Found = Omit<Layout, 'others'> | Flaw | undefined;

@@ -1,4 +1,5 @@
 // A table with a row for each move or round.
+import {edgeCount} from '../../game/edges.js';
 import {quoted} from '../../game/quoting.js';
 import {COLOUR_NAMES, COLOURS, type Colour, type Rules} from '../../game/rules.js';
 import {escapeText} from '../escapes.js';
@@ -6,7 +7,7 @@ import type {Row} from '../listed-game.js';
 import {plainName} from '../text.js';
 import {errorAt, type Token, tokenize} from '../tokens.js';
 import {filledCells, tokensOfOneMove} from './cells.js';
-import {type Column, cellOf, colourIn, columnsOf, SURENESS, sideIn, withRole} from './headings.js';
+import {type Column, cellOf, cellsOf, colourIn, columnsOf, SURENESS, sideIn, withRole} from './headings.js';
 import type {Layout} from './layout.js';
 import {nameOf} from './refusals.js';
 import type {Table} from './tables.js';
@@ -114,7 +115,7 @@ function namesInTitles(titles: readonly Row[]): Names {
 /** A name takes the colour of its first move. */
 function namesOfMovers(rows: readonly Row[], columns: readonly Column[]): Names {
 	const isName = (text: string): boolean => text !== '' && !colourIn(text) && !PLAYER_NUMBER.test(text);
-	const names = rows.map(row => columns.map(each => cellOf(row, each)).find(isName));
+	const names = rows.map(row => cellsOf(row, columns).find(isName));
 	const isNew = (turn: number): boolean => !names.slice(0, turn).some(earlier => isSameName(earlier, names[turn]));
 	return Object.fromEntries(names.flatMap((name, turn) => (isNew(turn) ? [[COLOURS[turn], name]] : [])));
 }
@@ -129,6 +130,9 @@ function* tokensOf(
 ): Generator<Token> {
 	const [numbers] = withRole(layout.others, 'number');
 	const notes = withRole(layout.others, 'notes');
+	if (rows.length > edgeCount(rules.vertices) + rules.players) {
+		throw errorAt(rows[0].line, `there are more rows than one game has moves: ${NEW_GAME}.`);
+	}
 	let ply = 0;
 	for (const row of rows) {
 		const {line} = row;
@@ -144,17 +148,18 @@ function* tokensOf(
 			const colour = layout.row === 'round' ? (column.role as Colour) : moverIn(row, playerColumns, names, turn);
 			yield {kind: 'colour', text: COLOUR_NAMES[colour], line};
 			yield* tokensOfOneMove(move, line, rules);
-			// A note is about the move to its left, or else about the row's first.
-			const isOwn = ({index}: Column): boolean =>
-				Math.max(
-					0,
-					moves.findLastIndex(each => each.column.index < index),
-				) === at;
-			for (const text of notes.filter(isOwn).map(note => cellOf(row, note))) {
+			const own = notes.filter(note => moveOfNote(note, moves) === at);
+			for (const text of cellsOf(row, own)) {
 				yield {kind: 'comment', text: `{${escapeText(text, '}')}}`, line};
 			}
 		}
 	}
+}
+
+/** A note is about the move to its left, or else about the row's first. */
+function moveOfNote({index}: Column, moves: ReadonlyArray<{column: Column}>): number {
+	const before = moves.findLastIndex(({column}) => column.index < index);
+	return Math.max(0, before);
 }
 
 function movesOfRow(row: Row, {moves}: Layout): Array<{column: Column; move: string}> {
@@ -169,8 +174,8 @@ function movesOfRow(row: Row, {moves}: Layout): Array<{column: Column; move: str
 
 /** The colour that a row gives to its move, or else the one whose turn it is. */
 function moverIn(row: Row, columns: readonly Column[], names: Names, turn: Colour): Colour {
-	for (const text of columns.map(column => cellOf(row, column))) {
-		if (!text || PLAYER_NUMBER.test(text)) continue;
+	for (const text of cellsOf(row, columns)) {
+		if (PLAYER_NUMBER.test(text)) continue;
 		const colour = colourNamed(text, names);
 		if (!colour) throw errorAt(row.line, `${quoted(text)} is not a player of this game: ${NEW_GAME}.`);
 		if (colour !== turn) return colour;

@@ -7,10 +7,10 @@ import type {GivenColumn} from '../column-roles.js';
 import {plainGame, type Setting} from '../game-file.js';
 import type {ListedGame, Row} from '../listed-game.js';
 import {errorAt} from '../tokens.js';
-import {filledCells, isEdge, movesIn} from './cells.js';
+import {filledCells, holdsList, holdsMoves, isEdge, mayBeMove, movesIn} from './cells.js';
 import {columnsOf, keyOf} from './headings.js';
 import {gameMoves, layoutOf} from './layout.js';
-import {flawRefusal, type Headed, noMovesRefusal, refusal} from './refusals.js';
+import {A_ROW_EACH, flawRefusal, type Headed, noMovesRefusal, refusal} from './refusals.js';
 
 const MOST_ROWS_SEARCHED = 50;
 
@@ -26,12 +26,10 @@ export function listOrRefusal(
 	const top = rows.slice(0, MOST_ROWS_SEARCHED);
 	const isList = !('error' in listed) || Boolean(listed.partial?.game.root.next.length);
 	const headings = isList ? titleOverColumns(top, listed) : likeliestHeadings(top, rules);
-	const table = headings && {
-		line: headings.line,
-		columns: columnsOf(headings, given),
-		rows: top.slice(top.indexOf(headings) + 1),
-	};
-	const error = (isList ? undefined : spacedColumns(top)) ?? (table && whatIsLacking(table, given, rules));
+	const below = top.filter(({line}) => line > (headings?.line ?? 0));
+	const table = headings && {line: headings.line, columns: columnsOf(headings, given), rows: below};
+	const lack = table && whatIsLacking(table, given, rules);
+	const error = isList ? lack : (spacedColumns(top) ?? lack ?? gamesWithoutHeadings(top, rules));
 	return error ? {line: 1, names: {}, notes: [], error} : listed;
 }
 
@@ -43,12 +41,16 @@ function titleOverColumns(rows: readonly Row[], {notes}: ListedGame): Row | unde
 	return at >= 0 && width > 1 && width <= rows[at].cells.length ? rows[at] : undefined;
 }
 
+const firstMoveIn = (text: string, rules: Rules): string => movesIn(text, rules).next().value?.text ?? '';
+
 /** The first of the rows that have the most cells of words. */
 function likeliestHeadings(rows: readonly Row[], rules: Rules): Row | undefined {
-	const isWords = (text: string): boolean =>
-		/\p{L}/u.test(text) && !isEdge(movesIn(text, rules).next().value?.text ?? '', rules);
+	const isWords = (text: string): boolean => /\p{L}/u.test(text) && !isEdge(firstMoveIn(text, rules), rules);
 	const wordsIn = (row: Row): number => filledCells(row).filter(isWords).length;
-	return highest(rows.slice(0, -1), wordsIn).find(row => wordsIn(row) > 1);
+	return highest(
+		rows.slice(0, -1).filter(row => !holdsMoves(row.cells, rules)),
+		wordsIn,
+	).find(row => wordsIn(row) > 1);
 }
 
 function spacedColumns(rows: readonly Row[]): InputError | undefined {
@@ -60,8 +62,14 @@ function spacedColumns(rows: readonly Row[]): InputError | undefined {
 		: undefined;
 }
 
+function gamesWithoutHeadings(rows: readonly Row[], rules: Rules): InputError | undefined {
+	const isNamedGame = (text: string): boolean => !mayBeMove(firstMoveIn(text, rules)) && holdsList(text, rules);
+	const [first, second] = rows.filter(({cells}) => isNamedGame(cells.join(' ')));
+	return second && errorAt(first.line, `these seem to be games, but they have no headings: ${A_ROW_EACH}.`);
+}
+
 function whatIsLacking(table: Headed, given: readonly GivenColumn[], rules: Rules): InputError {
-	const lack = gameMoves(table.columns) ? flawRefusal(table, {flaw: 'no Red'}) : noMovesRefusal(table, rules);
+	const lack = gameMoves(table.columns) ? flawRefusal(table, {flaw: 'no Red'}, rules) : noMovesRefusal(table, rules);
 	return unknownColumn([table], given) ?? lack;
 }
 

@@ -12,7 +12,8 @@ import {type Flaw, saysWhoWasRed} from './layout.js';
 const MOST_HEADINGS_SHOWN = 12;
 /** A heading is shown whole, so that it can be copied into `--column`. */
 const LONGEST_SHOWN = 200;
-const A_ROW_EACH = 'give each game a row of its own, under Red, Blue and Moves';
+export const A_ROW_EACH =
+	'give each game a row of its own, with the names under Red and Blue and all its moves under Moves';
 
 /** A row that is taken for headings, and the rows below it. */
 export type Headed = {readonly line: number; readonly columns: readonly Column[]; readonly rows: readonly Row[]};
@@ -35,8 +36,9 @@ function listOf(columns: readonly Column[]): string {
 	return columns.slice(0, MOST_HEADINGS_SHOWN).map(nameOf).join(', ') + more;
 }
 
-export function flawRefusal(table: Headed, flaw: Flaw): InputError {
+export function flawRefusal(table: Headed, flaw: Flaw, rules: Rules): InputError {
 	if (flaw.flaw === 'no Red') return refusal(table, 'nothing says who was Red', ...whoWasRedCures(table.columns));
+	if (withLists(flaw.columns, table.rows, rules).length > 1) return noMovesRefusal(table, rules);
 	const choice = `name the right one with ${flag(flaw.role)}, or rename the others`;
 	const [cause, cure] = {
 		twice: [`each of ${listOf(flaw.columns)} could be the column for ${flaw.role}`, choice],
@@ -53,31 +55,30 @@ function whoWasRedCures(columns: readonly Column[]): string[] {
 	const lacking = (...roles: Role[]): string =>
 		roles.flatMap(role => (hasRoles(columns, role) ? [] : flag(role))).join(' ');
 	const [[name], [partner]] = [withRole(columns, 'name'), withRole(columns, 'partner')];
-	const cures: string[] = [];
-	if (name && partner)
-		cures.push(`If ${nameOf(name)} always moved first, give ${flag('red', name)} ${flag('blue', partner)}`);
-	else if (!name && !partner)
-		cures.push(`If one column always has Red's name and one Blue's, give ${lacking('red', 'blue')}`);
-	if (!name || !partner)
-		cures.push(`If two columns have the players' whole names in either order, give ${lacking('name', 'partner')}`);
-	if (hasRoles(columns, 'colour') || hasRoles(columns, 'first')) return [...cures, `Otherwise ${A_ROW_EACH}`];
-	const [first, colour] = [
-		`${flag('first')} for a column that names who moved first`,
-		`${flag('colour')} for one that says Red or Blue`,
-	];
+	const teller = `${flag('first')} (who moved first, by name) or ${flag('colour')} (Red or Blue, for name)`;
+	if (name && partner) {
+		const ordered = `If ${nameOf(name)} always moved first, give ${flag('red', name)} ${flag('blue', partner)}`;
+		return [`If a column tells who was Red, give ${teller}`, ordered, `Otherwise ${A_ROW_EACH}`];
+	}
+	const isTold = hasRoles(columns, 'colour') || hasRoles(columns, 'first');
 	return [
-		...cures,
-		`For names in either order, give ${first}, or ${colour} of the player under name; or add a column "Who went first"`,
+		...(name || partner ? [] : [`If one column always has Red's name and one Blue's, give ${lacking('red', 'blue')}`]),
+		`For two whole names in either order, give ${lacking('name', 'partner')}${isTold ? '' : `, with ${teller}`}`,
+		`Otherwise ${A_ROW_EACH}`,
 	];
 }
+
+const withLists = (columns: readonly Column[], rows: readonly Row[], rules: Rules): Column[] =>
+	columns.filter(column => cellsUnder(rows, column).some(text => holdsList(text, rules)));
 
 /** The cells are looked at only to word the advice. */
 export function noMovesRefusal(table: Headed, rules: Rules): InputError {
 	const {columns, rows} = table;
-	const lists = columns.filter(column => cellsUnder(rows, column).some(text => holdsList(text, rules)));
+	const lists = withLists(columns, rows, rules);
 	const edges = columns.filter(column => isEdge(cellsUnder(rows, column)[0] ?? '', rules));
 	const cause = 'no heading says where the moves are';
-	if (lists.length > 1) return refusal(table, `several columns hold games: ${listOf(lists)}`, `You must ${A_ROW_EACH}`);
+	if (lists.length > 1)
+		return refusal(table, `several columns hold moves: ${listOf(lists)}`, `To mend it, ${A_ROW_EACH}`);
 	if (lists.length === 1) {
 		const cure = lists[0].heading ? `Give ${flag('moves', lists[0])}` : `Head ${nameOf(lists[0])} Moves`;
 		return refusal(table, cause, cure, ...(saysWhoWasRed(columns) ? [] : whoWasRedCures(columns)));

@@ -152,7 +152,7 @@ function gameOf(transcript: Transcript, setting: Setting): ListedGame {
 		const moves = parseMoveText(transcript.tokens(start.rules), start, afterwards);
 		const notes: Note[] = start === setting.start ? [] : [{kind: 'three', rules: start.rules}];
 		const read = listedOf({...moves, start, notes}, tags, setting.tags);
-		if ('error' in read) return read;
+		if ('error' in read || (claims.length === 0 && !transcript.faultIfUnfinished)) return read;
 		const end = finalPosition(read.game);
 		if (!end.result && transcript.faultIfUnfinished) throw transcript.faultIfUnfinished;
 		const contradiction = claims.map(claim => claimFault(claim, names, end)).find(Boolean);

@@ -5,7 +5,7 @@ import type {Row} from '../listed-game.js';
 import {MAX_CELLS, tooManyCells} from '../text.js';
 import {errorAt} from '../tokens.js';
 import {filledCells, holdsList, holdsMoves, isEdge, isList, mayBeMove} from './cells.js';
-import {type Column, cellOf, cellsUnder, columnsOf, hasRoles} from './headings.js';
+import {type Column, cellsOf, cellsUnder, columnsOf, hasRoles} from './headings.js';
 import {type Flaw, type Layout, layoutOf} from './layout.js';
 import {flawRefusal, type Headed, lostMovesRefusal, noMovesRefusal} from './refusals.js';
 
@@ -64,8 +64,8 @@ export function soundTable(found: FoundTable, rules: Rules): Table {
 	const width = rows.reduce((most, {cells}) => Math.max(most, cells.length), found.columns.length);
 	if (width > MAX_COLUMNS) throw errorAt(line, 'the table is over the limit of 1,000 columns.');
 	if (width * rows.length > MAX_CELLS) throw tooManyCells();
-	if ('flaw' in layout) throw flawRefusal(found, layout);
-	const stray = titles.find(row => holdsMoves(row, rules));
+	if ('flaw' in layout) throw flawRefusal(found, layout, rules);
+	const stray = titles.find(row => holdsMoves(row.cells, rules));
 	if (stray) throw errorAt(stray.line, `these moves are above the headings on line ${line}: move them or delete them.`);
 
 	const columns = Array.from({length: width}, (_, index): Column => found.columns[index] ?? {index, heading: ''});
@@ -76,9 +76,7 @@ export function soundTable(found: FoundTable, rules: Rules): Table {
 	for (const column of others) {
 		const lost = lostMovesUnder(column, table, rules);
 		if (lost === undefined) continue;
-		const hasOwnMoves = rows
-			.slice(0, 2)
-			.some(row => holdsMoves({...row, cells: moves.map(each => cellOf(row, each))}, rules, 1));
+		const hasOwnMoves = holdsMoves(cellsOf(rows[0], moves), rules, 1);
 		throw hasOwnMoves || moves.length > 1 ? lostMovesRefusal(table, column, lost) : noMovesRefusal(table, rules);
 	}
 	return table;

@@ -77,7 +77,7 @@ export function namesFault({names, rows: [{line}]}: Transcript): InputError | un
 /** Why the moves do not give the winner or loser that the table names. One lost move is enough to swap them. */
 export function claimFault({line, column, text}: Claim, names: Names, end: Position): InputError | undefined {
 	const cell = `${quoted(text)} under ${nameOf(column)}`;
-	const colour = colourNamed(text, names);
+	const colour = colourNamed(text.replace(column.role === 'winner' ? / w(on|ins)$/i : / los(t|es)$/i, ''), names);
 	if (!colour && !NOBODY.test(text)) {
 		return errorAt(line, `${cell} is neither player: write the name as it is in this game, or Red or Blue.`);
 	}
@@ -86,6 +86,6 @@ export function claimFault({line, column, text}: Claim, names: Names, end: Posit
 	if (colour ? outcome === claimed : (outcome ?? 'draw') === 'draw') return undefined;
 	const found = end.result ? `by the moves ${resultText(end)}` : 'the moves stop before the game ends';
 	const cure = end.result ? 'for names the wrong way round' : 'empty that cell if the game was given up';
-	const who = colour && !colourIn(text) ? `, who was ${COLOUR_NAMES[colour]}` : '';
+	const who = colour && isSameName(text, names[colour]) ? `, who was ${COLOUR_NAMES[colour]}` : '';
 	return errorAt(line, `the sheet has ${cell}${who}, but ${found}: look for a lost move, or ${cure}.`);
 }

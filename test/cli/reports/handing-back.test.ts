@@ -130,7 +130,7 @@ describe('the report', () => {
 			/^ &#60;b&#62;Dev .*against Lee, Sam: read only as far as.* 3 13 4 56 +Then .*1-7.* is off the board/,
 		);
 		expect(textOf(slips[3])).toMatch(
-			/^ Zoë Game 1.*as Red.*you lost.*Game 2.*as Blue.*game 2, move 6\. +45 loses, but \d\d wins\..*Habit to practise/,
+			/^ Zoë +Game 1.*as Red.*you lost.*Game 2.*as Blue.*game 2, move 6\. +45 loses, but \d\d wins\..*Habit to practise/,
 		);
 	});
 

@@ -11,6 +11,8 @@ test.each([
 	'sep=;⏎Red;Blue;Moves⏎Ann;Bob;12, 45, 13⏎Cara;Dev;12, 34',
 	'Class 7A⏎Red,Blue,Moves⏎Ann,Bob,12,45,13⏎⏎Class 7B⏎Blue,Red,Moves⏎Dev,Cara,12,34',
 	'Red;Blue;Moves;;;Age⏎Ann;Bob;12 45 13;;;12⏎Cara;Dev;12;34;;13',
+	'Red,Blue,Moves⏎Ann,Bob,12,45,13,a good game⏎Eve,Flo,,away⏎Cara,Dev,12 / 34',
+	'Name,Your name,Red,Blue,Moves⏎a1,Ann,Ann,Bob,12 45 13⏎d1,Dev,Cara,Dev,12 34',
 	'Red,Blue,No. of moves,Moves⏎Ann,Bob,3,AB DE AC⏎Cara,Dev,2,AB CD',
 	'Timestamp,Who played Red?,Who played Blue?,Your moves (such as 12 45 13 46)⏎9:05,Ann,Bob,12 45 13⏎9:06,Cara,Dev,12 34',
 	'| Red | Blue | Moves |⏎|---|---|---|⏎| Ann | Bob | 12 45 13 |⏎| Cara | Dev | １２ ３４ |',
@@ -80,6 +82,10 @@ test.each([
 	['Red,Blue,Moves,Notes⏎Ann,Bob,12 45,Second game: 14 25 36 15', 'under "Notes" looks like moves'],
 	['Ann,Bob,12 45⏎Red,Blue,Moves⏎Cara,Dev,12 34', 'Line 1: these moves are above the headings'],
 	['Red,Blue,Moves,Notes⏎Cara,Dev,12 34,"⏎Eve,Finn,25 16,"', 'Line 2: a quote opens a cell'],
+	[`Name,Partner,Colour,Moves⏎Ann,Bob,Red,${M}⏎Bob,Ann,Red,${M}`, /disagree on who was Red.*disagree/],
+	['Red,Blue,Moves 1-2,Moves 3-4⏎Ann,Bob,12 45,13 46', 'several columns hold moves'],
+	[`Ann,Bob,${M}⏎Cara,Dev,${M}`, 'they have no headings'],
+	[`Ann v Bob: ${M}⏎Cara v Dev: ${M}`, 'they have no headings'],
 	['Red Blue Moves⏎Ann Bob 12 45', 'lined up with spaces'],
 	['Red,Blue,Moves,Loser', 'no moves under them'],
 ])('%j is refused', (text, cause) => {
@@ -102,7 +108,9 @@ test.each([
 	['Red,Blue,Moves', '〃,Bob,12', 'is no name'],
 	['Red,Blue,Moves', 'e.g. Ann,Bob,12', 'marks an example'],
 	['Red,Blue,Moves', 'Zoë,zoe,12', 'is on both sides'],
-	['Red,Blue,Moves,Age', 'Ann,Bob,12,45', '"45" under "Age" could be the next move'],
+	['Red,Blue,Moves', 'Ann,Bob,12,,45', '"45" under column 5 could be more moves'],
+	['Red,Blue,Moves', `Ann,Bob,${M},,14 25`, 'could be more moves'],
+	['Red,Blue,Moves,Age', 'Ann,Bob,12,45', '"45" under "Age" could be more moves'],
 	['Red,Blue,Moves,Who started', 'Ann,Bob,12 45,Bob', 'whoever moves first is Red'],
 ])('under %j the row %j is an error, and stops no other', (headings, row, cause) => {
 	const [bad, good] = read(`${headings}⏎${row}⏎Cara,Dev,12 34`).split(' | ');
@@ -124,7 +132,7 @@ test.each([
 });
 
 describe('a winner or a loser', () => {
-	test.each(['Loser⏎Ann,Bob,M,ann', 'Who lost?⏎Ann,Bob,M,Red', 'Winner⏎Ann,Bob,M,Bob', 'Loser⏎Ann,Bob,M,'])(
+	test.each(['Loser⏎Ann,Bob,M,ann', 'Who lost?⏎Ann,Bob,M,Red', 'Winner⏎Ann,Bob,M,Blue won', 'Loser⏎Ann,Bob,M,'])(
 		'%j agrees',
 		text => {
 			expect(read(`Red,Blue,Moves,${text.replace('M', M)}`)).toBe(`Ann/Bob ${M}`);

@@ -64,6 +64,7 @@ test.each([
 	['Ann,Bob⏎12,⏎13,46', /no heading says where the moves are/],
 	['Move,Game 1,Game 2⏎1,12,45⏎2,34,36', /give each game a row of its own/],
 	['von,nach⏎1,3⏎3,4', /--column from=HEADING --column to=HEADING/],
+	[`game_id,edge⏎${'1,1-2⏎'.repeat(18)}`, /--column game=HEADING/],
 	['Round Red Blue⏎1 12 45', /lined up with spaces/],
 	[`from,to⏎${'1,2⏎'.repeat(2001)}`, /over the limit of 2,000 lines/],
 ])('refusal %#', (text, cause) => {
