@@ -14,6 +14,9 @@ const REMARK = /^(?:#+ |\/\/|```)/;
 const HAS_DIGIT = /\p{Nd}/u;
 /** A remark may mention a few edges, but this many in a row are a game. */
 const SHORTEST_GAME_AMONG_WORDS = 4;
+const STARTS_AS_A_GAME = /^([1-9]-?[1-9],? ){4}/;
+/** A cell with fewer digits than four edges have need not be searched. */
+const DIGITS_OF_A_GAME = /^(\P{Nd}*\p{Nd}){8}/u;
 
 /** The rows that hold something, with their cells tidied and no empty cell at the end. */
 export function filledRows(rows: readonly Row[]): Row[] {
@@ -45,8 +48,9 @@ export function holdsMoves(cells: readonly string[], rules: Rules, least = 2): b
 	return cells.some(text => isList(text, rules)) || cells.filter(text => isEdge(text, rules)).length >= least;
 }
 
-/** Whether a cell is two edges or more and nothing else. */
+/** Whether a cell is two edges or more and nothing else, or starts as a game does. */
 export function isList(text: string, rules: Rules): boolean {
+	if (STARTS_AS_A_GAME.test(text)) return true;
 	if (!HAS_DIGIT.test(text) && text !== text.toUpperCase()) return false;
 	let count = 0;
 	for (const token of movesIn(text, rules)) {
@@ -58,8 +62,8 @@ export function isList(text: string, rules: Rules): boolean {
 
 /** Whether a cell is a list of moves, or has a game among its words. */
 export function holdsList(text: string, rules: Rules): boolean {
-	if (isList(text, rules)) return true;
-	if (!HAS_DIGIT.test(text)) return false;
+	if (mayBeMove(text) && isList(text, rules)) return true;
+	if (!DIGITS_OF_A_GAME.test(text)) return false;
 	let run = 0;
 	for (const token of movesIn(text, rules)) {
 		run = isEdge(token.text, rules) ? run + 1 : 0;
