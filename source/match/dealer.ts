@@ -17,7 +17,6 @@ const TRIES_A_TURN = 100;
 const DEALS_REMEMBERED = 20;
 /** Some rules have only a few deals. After meeting so many recent ones, the search settles for the oldest of them. */
 const MOST_REPEATS = 30;
-const PROGRESS_MS = 1000;
 
 export type DealListener = {
 	onDeal(start: Position): void;
@@ -27,7 +26,7 @@ export type DealListener = {
 	onProgress?(sentence: string): void;
 };
 
-type Search = {tries: number; isCancelled: boolean};
+type Search = {isCancelled: boolean};
 
 /** Finds deals, by asking the solver about one random start after another. */
 export class Dealer {
@@ -43,9 +42,10 @@ export class Dealer {
 
 	/** The listener hears nothing before this returns, nor once the function that it gives has been called. */
 	search(request: DealRequest, listener: DealListener): () => void {
-		const search = {tries: 0, isCancelled: false};
-		const report = (): void => listener.onProgress?.(`Looking for a deal: ${countText(search.tries, 'start')} tried.`);
-		const timer = setInterval(report, PROGRESS_MS);
+		const search = {isCancelled: false};
+		let seconds = 0;
+		const report = (): void => listener.onProgress?.(`Looking for a deal: ${countText(++seconds, 'second')} so far.`);
+		const timer = setInterval(report, 1000);
 		this.find(request, search).then(start => {
 			clearInterval(timer);
 			if (search.isCancelled) return;
@@ -70,12 +70,13 @@ export class Dealer {
 		if (whyNoDeals(request.rules)) return undefined;
 		const deadline = performance.now() + 1000 * MOST_SECONDS;
 		const repeats: Position[] = [];
+		let tries = 0;
 		const isSpent = (): boolean =>
-			search.tries >= MOST_TRIES || repeats.length >= MOST_REPEATS || performance.now() >= deadline;
+			tries >= MOST_TRIES || repeats.length >= MOST_REPEATS || performance.now() >= deadline;
 		const ageOf = (start: Position): number => this.recentDeals().indexOf(canonicalForm(start).text);
 		// A start that the solver cannot finish moves the search on by a turn too, where proofs are shorter.
-		for (let unproven = 0; !search.isCancelled && !isSpent(); search.tries++) {
-			const position = randomStart(request, this.random, Math.floor(search.tries / TRIES_A_TURN) + unproven);
+		for (let unproven = 0; !search.isCancelled && !isSpent(); tries++) {
+			const position = randomStart(request, this.random, Math.floor(tries / TRIES_A_TURN) + unproven);
 			if (!position) continue;
 			await this.analyst.study({position, seconds: SECONDS_A_TRY});
 			const analysis = this.analyst.analysisOf(position);

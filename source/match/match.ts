@@ -108,7 +108,10 @@ export class Match extends EventEmitter<{change: []}> {
 
 	/** Starts it, and keeps its advice up to date until the release that it gives is called. */
 	watch(): () => void {
-		const onProgress = (): void => this.announce();
+		const onProgress = (): void => {
+			// The search for a deal analyses many starts, and to draw the screen for each would slow it.
+			if (!this.mode.prepare) this.announce();
+		};
 		this.services.analyst.on('change', onProgress);
 		this.releaseAdvice = () => {};
 		this.start();

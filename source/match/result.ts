@@ -9,8 +9,12 @@ import type {MatchState} from './match.js';
 import {tallyText} from './record.js';
 import {ownColour, scoreOf} from './status.js';
 
-/** A few short lines under a heading. */
-export type ResultSection = {readonly heading: string; readonly lines: readonly string[]};
+/** A few short lines under a heading. `fewerLines` stand in for them in a small window. */
+export type ResultSection = {
+	readonly heading: string;
+	readonly lines: readonly string[];
+	readonly fewerLines?: readonly string[];
+};
 
 /** In the order of reading, which is also that of importance. */
 export function resultSections(state: MatchState): ResultSection[] {
@@ -59,6 +63,7 @@ function recordSection({ending, history, position}: MatchState): ResultSection |
 	return {
 		heading: `Against ${levelName(level, position.rules)}`,
 		lines: ['This sitting:', tallyText(sitting), 'In all:', tallyText(total)],
+		fewerLines: [tallyText(total)],
 	};
 }
 

@@ -29,7 +29,7 @@ export function withDeal(game: Game, deal: Deal | undefined): Game {
 }
 
 export function dealTitle({grade, leg}: Deal): string {
-	return leg ? `Deal, game ${leg} of 2` : `${capitalised(grade)} deal`;
+	return leg ? `Game ${leg} of 2` : `${capitalised(grade)} deal`;
 }
 
 export function scoreIn({tags}: Game): Score {

@@ -69,7 +69,7 @@ function promiseText(state: MatchState): string | undefined {
 	const deal = dealIn(gameToSave);
 	if (!deal || dealNews || history.depth > 0) return undefined;
 	const winner = ownColour(state) === mover(position) ? 'You' : COLOUR_NAMES[mover(position)];
-	const swap = deal.leg === 1 ? ' Next you play the same deal with the sides swapped.' : '';
+	const swap = deal.leg === 1 ? ' Then you swap sides on the same deal.' : '';
 	return `${winner} can win from here.${swap}`;
 }
 

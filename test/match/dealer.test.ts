@@ -86,5 +86,8 @@ test('a search that takes long says each second that it is at work', async () =>
 	vi.advanceTimersByTime(2000);
 	cancel();
 	vi.advanceTimersByTime(2000);
-	expect(onProgress.mock.calls).toEqual(Array(2).fill([expect.stringContaining('Looking for a deal')]));
+	expect(onProgress.mock.calls).toEqual([
+		['Looking for a deal: 1 second so far.'],
+		['Looking for a deal: 2 seconds so far.'],
+	]);
 });

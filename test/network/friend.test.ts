@@ -33,7 +33,7 @@ describe.concurrent('sim host and sim join', () => {
 			[2, guest, host],
 			[1, guest, host],
 		]) {
-			await guest.hears(`game ${leg} of 2`);
+			await guest.hears(`Game ${leg} of 2`);
 			if (starts.length > 0) await first.hears('You can win from here');
 			const [, cells] = await first.hears('Colour (.*)\n');
 			let position = parsePosition(cells.replaceAll(' ', ''));

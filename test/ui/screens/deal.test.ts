@@ -72,17 +72,18 @@ test('two people play each deal twice with the sides swapped, take turns to go f
 	const games = [];
 	for (const choose of [best, best, best, worst]) {
 		await dealt(ui);
-		const {position, gameToSave, title} = ui.match.state;
+		const {position, gameToSave} = ui.match.state;
+		const [title] = /Game \d of 2/.exec(ui.text);
 		const toMove = gameToSave.tags[mover(position) === 'red' ? 'RedName' : 'BlueName'];
 		await playOut(ui, at => (mover(at) === mover(position) ? choose(at) : best(at)));
 		games.push({start: positionId(position), title, toMove, score: /Score: [^.]*/.exec(ui.text)[0]});
 		await ui.press('n');
 	}
 	expect(games.map(({title, toMove, score}) => `${title}; ${toMove}; ${score}`)).toEqual([
-		'Deal, game 1 of 2; Player A; Score: Player A 1, Player B 0',
-		'Deal, game 2 of 2; Player B; Score: Player A 1, Player B 1',
-		'Deal, game 1 of 2; Player B; Score: Player A 1, Player B 2',
-		'Deal, game 2 of 2; Player A; Score: Player A 1, Player B 3',
+		'Game 1 of 2; Player A; Score: Player A 1, Player B 0',
+		'Game 2 of 2; Player B; Score: Player A 1, Player B 1',
+		'Game 1 of 2; Player B; Score: Player A 1, Player B 2',
+		'Game 2 of 2; Player A; Score: Player A 1, Player B 3',
 	]);
 	expect(games.map(({start}) => games.findIndex(each => each.start === start))).toEqual([0, 0, 2, 2]);
 

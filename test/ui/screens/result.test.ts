@@ -34,6 +34,12 @@ test('the result says who won, the mistakes, the deciding move, the help and the
 	expect(resultIn(ui)).toMatch(/Red wins .* You made 1 mistake Move \d+ decided: your \d-\d .* won 1, lost 1/);
 });
 
+test('the smallest window still has the record', async () => {
+	const ui = await openAtFirstTurn({columns: 60, rows: 18});
+	await playOut(ui, worst);
+	expect(resultIn(ui)).toMatch(/decided.*no help Against perfect won 0, lost 1/);
+});
+
 test('for two people it counts the mistakes of each', async () => {
 	expect(resultIn(await openGame(THROWN_GAME))).toMatch(/Mistakes Red 1, Blue 2 Move 6 decided: Blue's 4-5/);
 });

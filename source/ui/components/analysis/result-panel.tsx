@@ -15,18 +15,19 @@ export function ResultPanel({position, sections = [], columns, rows}: Props): Re
 	const {rules, ply} = position;
 	const shape = finishedShape(position);
 	const how = shape ? `${shapeSign(rules)} ${copyText(rules, shape.edges)}, move ${ply}` : `on move ${ply}`;
-	const all = [{heading: resultText(position), lines: [how]}, ...sections];
+	const all: ResultSection[] = [{heading: resultText(position), lines: [how]}, ...sections];
 	// The border takes two columns and two rows, and the padding a column more.
 	const room = {columns: columns - 3, rows: rows - 2};
 	const heightIn = ({heading, lines}: ResultSection): number =>
 		[heading, ...lines].reduce((sum, text) => sum + heightOf(text, room.columns), 0);
 
-	// Where room is short, the blank rows go first, and then any section that does not fit whole.
+	// Where room is short, the blank rows go first. Then a section is cut down, or else left out.
 	let height = 0;
-	const shown = all.filter(section => {
-		const fits = height + heightIn(section) <= room.rows;
-		if (fits) height += heightIn(section);
-		return fits;
+	const shown = all.flatMap(section => {
+		const forms = [section, {...section, lines: section.fewerLines ?? section.lines}];
+		const fitting = forms.find(form => height + heightIn(form) <= room.rows);
+		if (fitting) height += heightIn(fitting);
+		return fitting ?? [];
 	});
 	return (
 		<Panel title="Result" columns={columns} rows={rows}>

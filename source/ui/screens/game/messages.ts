@@ -39,7 +39,7 @@ export function messagesOf(state: MatchState, reason: readonly string[]): Senten
 	const {position, history, seats, queued, friend, lostSide} = state;
 	if (position.result) return endingMessages(state);
 	if (state.dealNews) return [state.dealNews];
-	const {turn, link, promise} = statusOf(state);
+	const {turn, link, promise, score} = statusOf(state);
 	const name = COLOUR_NAMES[mover(position)];
 	const reminder = reminderOf(position.rules);
 	if (friend && !state.hasEnded) {
@@ -57,7 +57,7 @@ export function messagesOf(state: MatchState, reason: readonly string[]): Senten
 		return [`${place}: ${name} to move.`, reason.join(' '), caution];
 	}
 	if (seats && !peopleIn(seats).includes(mover(position))) return [`Paused: ${name} to move.`, 'Press p to go on.'];
-	if (promise) return [`${turn} ${promise}`, ...reason, reminder];
+	if (promise) return [state.solo ? `${turn} ${promise}` : promise, score && `${score}.`, ...reason, reminder];
 	if (history.depth >= position.rules.players) {
 		return state.showsVerdicts && reason.length > 0 ? [...reason] : [turn, ...reason];
 	}
