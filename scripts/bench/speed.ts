@@ -111,7 +111,7 @@ async function largestGames(): Promise<void> {
 		const terminal = await openGame(CLI, flags.split(' '), 80, 24);
 		const [small, large] = await medians(KEY_PRESSES, keyTimer(sixDots), keyTimer(terminal));
 		await terminal.close();
-		report(`Key to frame with ${flags}, against six dots`, against(large, small), '3×');
+		report(`Key, ${flags}`, against(large, small), '3× six dots');
 	}
 	await sixDots.close();
 }
