@@ -8,15 +8,16 @@ export const MAX_GAMES = 2000;
 export const MAX_CELLS = 2_000_000;
 
 const ACCENTS = /[\u0300-\u036f]/g;
+const SPACES_AND_STOPS = /\s|(?<!\d)\./g;
 /** Letters that Unicode does not split into a plain letter and an accent. */
 const PLAIN_LETTERS: Readonly<Record<string, string>> = {ł: 'l', ø: 'o', đ: 'd', ı: 'i', ß: 'ss', '’': "'"};
 
 /** Whether a line holds nothing, as a spreadsheet's empty row does. */
 export const isEmpty = (line: string): boolean => /^[\s,;|"]*$/.test(line);
 
-/** The same text for all spellings of a name that differ only in case, accents or spacing. */
+/** The same text for all spellings of a name that differ only in case, accents, spacing or the stop of `Sam K.` */
 export function plainName(name: string): string {
-	const bare = name.normalize('NFKD').toLowerCase().replace(ACCENTS, '').replace(/\s/g, '');
+	const bare = name.normalize('NFKD').toLowerCase().replace(ACCENTS, '').replace(SPACES_AND_STOPS, '');
 	return bare.replace(/[^ -~]/g, letter => PLAIN_LETTERS[letter] ?? letter);
 }
 

@@ -115,9 +115,11 @@ test.each([
 	});
 });
 
-test('only the bundle for workbooks holds their library', () => {
+test.each([
+	['workbooks', 'sharedStrings', ['storage-workbook.js']],
+	['CSV', 'UndetectableDelimiter', ['notation-sheet-csv.js', 'notation-sheet-sheet.js']],
+	['tables', 'Who started', ['notation-sheet-sheet.js']],
+])('the code for %s is only in bundles that are loaded on demand', (_, text, expected) => {
 	const bundles = readdirSync('dist').filter(name => /\.m?js$/.test(name));
-	expect(bundles.filter(name => readFileSync(`dist/${name}`, 'utf8').includes('sharedStrings'))).toEqual([
-		'storage-workbook.js',
-	]);
+	expect(bundles.filter(name => readFileSync(`dist/${name}`, 'utf8').includes(text))).toEqual(expected);
 });

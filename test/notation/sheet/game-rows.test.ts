@@ -132,7 +132,7 @@ test.each([
 });
 
 describe('a winner or a loser', () => {
-	test.each(['Loser⏎Ann,Bob,M,ann', 'Who lost?⏎Ann,Bob,M,Red', 'Winner⏎Ann,Bob,M,Blue won', 'Loser⏎Ann,Bob,M,'])(
+	test.each(['Loser⏎Ann,Bob,M,ann.', 'Who lost?⏎Ann,Bob,M,Red', 'Winner⏎Ann,Bob,M,Blue won', 'Loser⏎Ann,Bob,M,'])(
 		'%j agrees',
 		text => {
 			expect(read(`Red,Blue,Moves,${text.replace('M', M)}`)).toBe(`Ann/Bob ${M}`);

@@ -1,6 +1,7 @@
 // A row for each pupil, to open in a spreadsheet.
-import {createHash} from 'node:crypto';
+
 import {readFileSync} from 'node:fs';
+import {crc32} from 'node:zlib';
 import type {Spreadsheet} from '../../../storage/workbook.js';
 import {formatNamed} from '../../streams/replacing.js';
 import {formatSpreadsheet, rowsOfFile} from '../../streams/spreadsheet.js';
@@ -63,7 +64,7 @@ function withChecksum([headings, ...rows]: Rows): Rows {
 	const bare = [headings.with(-1, last), ...rows];
 	// CSV puts an apostrophe before a name that looks like a formula.
 	const text = bare.map(row => row.map(cell => String(cell).replace(/^'+/, '')).join('\t')).join('\n');
-	return [headings.with(-1, `${last} [Sim ${createHash('sha256').update(text).digest('hex').slice(0, 8)}]`), ...rows];
+	return [headings.with(-1, `${last} [Sim ${crc32(text).toString(16).padStart(8, '0')}]`), ...rows];
 }
 
 /** Whether a file holds marks, edited or not. */
