@@ -61,11 +61,11 @@ function readGroup(game: Game, state: State, bytes: Reader): number[] {
 /** For `make` in two colours: the rival's copies must weigh so little that the hero can block them all. */
 function checkWeights(game: Game, state: State): void {
 	if (!game.isDrawEnough) throw new Flaw('weights cannot show a win');
-	const weights = new Float64Array(game.edges);
+	const weights = new Array<number>(game.edges).fill(0);
 	let total = 0;
 	for (const copy of game.liveCopies(state, RIVAL)) {
 		const open = copy.filter(edge => state[edge] === BOTH);
-		const weight = 2 ** (game.shapeSize - open.length);
+		const weight = 1 << (game.shapeSize - open.length);
 		total += weight;
 		for (const edge of open) weights[edge] += weight;
 	}
