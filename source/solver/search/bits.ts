@@ -22,6 +22,11 @@ export function rest(set: number): number {
 	return set & (set - 1);
 }
 
+/** 1 for the empty set, else 0. */
+export function isEmpty(set: number): number {
+	return Math.clz32(set) >> 5;
+}
+
 /** 1 for a member, else 0. */
 export function has(set: number, member: number): number {
 	return (set >>> member) & 1;

@@ -27,9 +27,10 @@ export function undominated(board: DuelBoard, mine: number, yours: number): numb
 
 function heavierThan(board: DuelBoard, player: number, slot: number, safe: number): number {
 	if (board.isInLargerGap(player, slot)) return 0;
+	const conflicts = board.conflictsOf(player);
 	let heavier = safe & ~(1 << slot);
-	for (let rivals = board.conflictsOf(player, slot) & safe; rivals; rivals = rest(rivals)) {
-		heavier &= board.conflictsOf(player, lowest(rivals)) | (rivals & -rivals);
+	for (let rivals = conflicts[slot] & safe; rivals; rivals = rest(rivals)) {
+		heavier &= conflicts[lowest(rivals)] | (rivals & -rivals);
 	}
 	return heavier;
 }

@@ -15,8 +15,8 @@ export type DuelBoard = {
 	play(slot: number, mine: number): number;
 	/** Takes back a move, given the set that `play` returned. */
 	undo(slot: number, left: number): void;
-	/** The slots that conflict with this one. Meaningful within the player's safe set. */
-	conflictsOf(player: number, slot: number): number;
+	/** For each slot, the slots that conflict with it. Only what lies within the player's safe set has a meaning. */
+	conflictsOf(player: number): Int32Array;
 	/** Must be called in a position before the methods below, or `MoveOrder`, are. */
 	survey(mine: number, yours: number): void;
 	/** Whether a safe slot is in a gap of three edges or more. A gap that holds a conflict need not count. */

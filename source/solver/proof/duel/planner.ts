@@ -15,20 +15,20 @@ export abstract class Planner<Board extends DuelBoard = DuelBoard> {
 
 	/** A large set of safe edges that holds no gap: always the edge with fewest conflicts next, private before shared. */
 	choosePlan(player: number, own: number, rival: number): number {
-		const {board} = this;
+		const conflicts = this.board.conflictsOf(player);
 		let plan = 0;
 		for (let left = own; left; ) {
 			let choice = 0;
 			let least = 99;
 			for (let slots = left; slots && least > 1; slots = rest(slots)) {
 				const slot = lowest(slots);
-				const cost = 2 * size(board.conflictsOf(player, slot) & left) + has(rival, slot);
+				const cost = 2 * size(conflicts[slot] & left) + has(rival, slot);
 				if (cost < least) {
 					least = cost;
 					choice = slot;
 				}
 			}
-			left &= ~(1 << choice) & ~board.conflictsOf(player, choice) & ~this.closingLargerGaps(player, plan, choice);
+			left &= ~(1 << choice) & ~conflicts[choice] & ~this.closingLargerGaps(player, plan, choice);
 			plan |= 1 << choice;
 		}
 		return plan;
@@ -39,7 +39,7 @@ export abstract class Planner<Board extends DuelBoard = DuelBoard> {
 	 * Of edges that all conflict with each other the player gets one, and of a larger gap all but one.
 	 */
 	formGroups(player: number, safe: number, singles: number): number {
-		const {board} = this;
+		const conflicts = this.board.conflictsOf(player);
 		let leftOut = 0;
 		let ungrouped = safe;
 		for (let slots = safe; slots; ) {
@@ -47,7 +47,7 @@ export abstract class Planner<Board extends DuelBoard = DuelBoard> {
 			let least = 99;
 			for (let scan = slots; scan && least > 1; scan = rest(scan)) {
 				const slot = lowest(scan);
-				const partners = size(board.conflictsOf(player, slot) & ungrouped);
+				const partners = size(conflicts[slot] & ungrouped);
 				if (partners === 0) slots &= ~(1 << slot);
 				else if (partners < least) {
 					least = partners;
@@ -56,10 +56,10 @@ export abstract class Planner<Board extends DuelBoard = DuelBoard> {
 			}
 			if (choice < 0) break;
 			ungrouped &= ~(1 << choice);
-			for (let partners = board.conflictsOf(player, choice) & ungrouped; partners; leftOut++) {
+			for (let partners = conflicts[choice] & ungrouped; partners; leftOut++) {
 				const partner = lowest(partners & ~singles || partners);
 				ungrouped &= ~(1 << partner);
-				partners &= board.conflictsOf(player, partner);
+				partners &= conflicts[partner];
 			}
 			slots &= ungrouped;
 		}

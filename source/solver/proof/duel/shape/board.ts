@@ -1,8 +1,9 @@
+import type {Edge} from '../../../../game/edges.js';
 import {has, lowest, rest, SLOTS, size} from '../../../search/bits.js';
 import type {ShapeBoard} from '../../../search/shape-board.js';
 import {type KeyWriter, MOVER_COLOURED, RIVAL_COLOURED} from '../../key.js';
 import type {DuelBoard} from '../duel.js';
-import {Gaps} from './gaps.js';
+import {type GapList, Gaps} from './gaps.js';
 
 const NO_SLOT = -1;
 
@@ -17,6 +18,8 @@ export class ShapeDuelBoard implements DuelBoard {
 	/** Each copy as a set of edges, 32 to a word. */
 	private readonly words: number;
 	private readonly copySets: Int32Array;
+	/** Each player's coloured edges, as such a set. */
+	private readonly coloured: Int32Array[];
 
 	constructor(private readonly source: ShapeBoard) {
 		const {copies, edges} = source;
@@ -24,6 +27,7 @@ export class ShapeDuelBoard implements DuelBoard {
 		this.slotOf = new Int8Array(edges);
 		this.words = Math.ceil(edges / 32);
 		this.copySets = new Int32Array(copies.count * this.words);
+		this.coloured = [new Int32Array(this.words), new Int32Array(this.words)];
 		for (const [edge, through] of copies.through.entries()) {
 			for (const copy of through) this.copySets[copy * this.words + (edge >> 5)] |= 1 << edge;
 		}
@@ -45,6 +49,8 @@ export class ShapeDuelBoard implements DuelBoard {
 		}
 		this.turn = source.turn;
 		this.depth = 0;
+		for (const edges of this.coloured) edges.fill(0);
+		for (let ply = 0; ply < source.ply; ply++) this.toggleColoured(ply % 2, source.played[ply]);
 		for (const player of [0, 1]) this.loadGaps(player, safe[player]);
 		return [safe[this.turn], safe[this.turn ^ 1]];
 	}
@@ -53,6 +59,7 @@ export class ShapeDuelBoard implements DuelBoard {
 		const {turn} = this;
 		const own = this.gapsOf(turn);
 		const rival = this.gapsOf(turn ^ 1);
+		this.toggleColoured(turn, this.edgeIn[slot]);
 		this.depth++;
 		this.gapsOf(turn).afterTaking(own, slot);
 		this.gapsOf(turn ^ 1).afterLosing(rival, slot);
@@ -60,13 +67,14 @@ export class ShapeDuelBoard implements DuelBoard {
 		return this.gapsOf(turn).safe;
 	}
 
-	undo(): void {
+	undo(slot: number): void {
 		this.depth--;
 		this.turn ^= 1;
+		this.toggleColoured(this.turn, this.edgeIn[slot]);
 	}
 
-	conflictsOf(player: number, slot: number): number {
-		return this.gapsOf(player).conflicts[slot];
+	conflictsOf(player: number): Int32Array {
+		return this.gapsOf(player).conflicts;
 	}
 
 	survey(): void {
@@ -88,8 +96,8 @@ export class ShapeDuelBoard implements DuelBoard {
 			const slot = lowest(live);
 			writer.add(from[this.edgeIn[slot]], to[this.edgeIn[slot]], has(mine, slot) + 2 * has(yours, slot));
 		}
-		this.addColoured(writer, this.gapsOf(this.turn), MOVER_COLOURED);
-		this.addColoured(writer, this.gapsOf(this.turn ^ 1), RIVAL_COLOURED);
+		this.addColoured(writer, this.turn, MOVER_COLOURED);
+		this.addColoured(writer, this.turn ^ 1, RIVAL_COLOURED);
 		writer.write(key, 1);
 	}
 
@@ -110,17 +118,28 @@ export class ShapeDuelBoard implements DuelBoard {
 		gaps.dropNeedless();
 	}
 
-	/** The edges of the gaps' copies that are not safe are those that the player has coloured. */
-	private addColoured(writer: KeyWriter, {safe, copies, count}: Gaps, digit: number): void {
-		const {words, copySets, slotOf, source} = this;
-		for (let word = 0; word < words; word++) {
-			let edges = 0;
-			for (let index = 0; index < count; index++) edges |= copySets[copies[index] * words + word];
-			for (; edges; edges = rest(edges)) {
+	private toggleColoured(player: number, edge: Edge): void {
+		this.coloured[player][edge >> 5] ^= 1 << edge;
+	}
+
+	/** Adds those of a player's coloured edges that cause a gap. */
+	private addColoured(writer: KeyWriter, player: number, digit: number): void {
+		const {from, to} = this.source;
+		const {pairs, larger} = this.gapsOf(player);
+		for (let word = 0; word < this.words; word++) {
+			const inGaps = this.edgesOfCopies(pairs, word) | this.edgesOfCopies(larger, word);
+			for (let edges = inGaps & this.coloured[player][word]; edges; edges = rest(edges)) {
 				const edge = 32 * word + lowest(edges);
-				const isSafe = slotOf[edge] !== NO_SLOT && has(safe, slotOf[edge]) === 1;
-				if (!isSafe) writer.add(source.from[edge], source.to[edge], digit);
+				writer.add(from[edge], to[edge], digit);
 			}
 		}
+	}
+
+	/** One word of the set of all edges in the gaps' copies. */
+	private edgesOfCopies({copies, count}: GapList, word: number): number {
+		const {words, copySets} = this;
+		let edges = 0;
+		for (let index = 0; index < count; index++) edges |= copySets[copies[index] * words + word];
+		return edges;
 	}
 }

@@ -1,7 +1,7 @@
 import {has, lowest, rest, SLOTS, size} from '../../../search/bits.js';
 import type {MoveOrder} from '../duel.js';
 import type {ShapeDuelBoard} from './board.js';
-import type {Gaps} from './gaps.js';
+import type {GapList, Gaps} from './gaps.js';
 
 // These numbers were set by the cost of proofs from random openings on K7 and K8, with the shapes C4, C5 and K2,3.
 /** How much a gap of three edges lowers their worth, where a conflict counts 1. */
@@ -35,7 +35,7 @@ export class WorthOrder implements MoveOrder {
 				merits[slot] -= SPOILING + myWorths[lowest(spoiled)];
 			}
 		}
-		this.addLargerGaps(myGaps, moves);
+		this.addLargerGaps(myGaps.larger, moves);
 		let count = 0;
 		for (let slots = moves; slots; slots = rest(slots)) {
 			const slot = lowest(slots);
@@ -46,7 +46,7 @@ export class WorthOrder implements MoveOrder {
 		return count;
 	}
 
-	private addLargerGaps({sets, count}: Gaps, moves: number): void {
+	private addLargerGaps({sets, count}: GapList, moves: number): void {
 		const {myWorths, merits} = this;
 		for (let index = 0; index < count; index++) {
 			const gap = sets[index];
@@ -65,7 +65,8 @@ export class WorthOrder implements MoveOrder {
 }
 
 /** A safe edge is worth 1 at most, and less the more small gaps it is in. */
-function findWorths({safe, sets, count, conflicts}: Gaps, worths: Float64Array): void {
+function findWorths({safe, larger, conflicts}: Gaps, worths: Float64Array): void {
+	const {sets, count} = larger;
 	for (let slots = safe; slots; slots = rest(slots)) worths[lowest(slots)] = 1 + size(conflicts[lowest(slots)]);
 	for (let index = 0; index < count; index++) {
 		if (size(sets[index]) !== 3) continue;

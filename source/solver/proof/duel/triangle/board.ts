@@ -11,8 +11,6 @@ const stageFor = stagesOf(evaluationWeights);
 export class TriangleDuelBoard implements DuelBoard {
 	readonly from = new Uint8Array(SLOTS);
 	readonly to = new Uint8Array(SLOTS);
-	/** At `player * SLOTS + slot`, the slots that conflict with it. Meaningful within the player's safe set. */
-	readonly conflicts = new Int32Array(2 * SLOTS);
 	/** The slots that lie in a triangle of slots with this one. */
 	readonly mates = new Int32Array(SLOTS);
 	/** At `a * SLOTS + b` for two mates, the set that holds their triangle's third slot. */
@@ -22,6 +20,7 @@ export class TriangleDuelBoard implements DuelBoard {
 	readonly slotBetween = new Uint8Array(ROW * ROW);
 	turn = 0;
 
+	private readonly conflicts = [new Int32Array(SLOTS), new Int32Array(SLOTS)];
 	/** The safe sets that `reach` shows. */
 	private readonly surveyed = new Int32Array(2);
 	/** Each player's coloured edges that may still cause a conflict, as `u * ROW + v`. */
@@ -61,7 +60,7 @@ export class TriangleDuelBoard implements DuelBoard {
 
 	play(slot: number, mine: number): number {
 		const {turn} = this;
-		const left = mine & ~(1 << slot) & ~this.conflicts[turn * SLOTS + slot];
+		const left = mine & ~(1 << slot) & ~this.conflicts[turn][slot];
 		this.toggleConflicts(slot, left);
 		this.coloured[turn][this.colouredCounts[turn]++] = this.from[slot] * ROW + this.to[slot];
 		this.turn = turn ^ 1;
@@ -74,8 +73,8 @@ export class TriangleDuelBoard implements DuelBoard {
 		this.toggleConflicts(slot, left);
 	}
 
-	conflictsOf(player: number, slot: number): number {
-		return this.conflicts[player * SLOTS + slot];
+	conflictsOf(player: number): Int32Array {
+		return this.conflicts[player];
 	}
 
 	/** Brings `reach` up to date. Few edges change from one survey to the next, so it flips only those. */
@@ -96,15 +95,15 @@ export class TriangleDuelBoard implements DuelBoard {
 	/** The learned evaluation: a sum of worths over both players' safe edges. */
 	evaluate(mine: number, yours: number): number {
 		const {worths, tempo, parity} = stageFor(size(mine | yours));
-		const {conflicts, reach, from, to} = this;
+		const {reach, from, to} = this;
 		let sum = tempo + parity * (size(mine & yours) & 1);
 		for (let side = 0, own = mine, other = yours; side < 2; side++, own = yours, other = mine) {
-			const base = (this.turn ^ side) * SLOTS;
+			const conflicts = this.conflicts[this.turn ^ side];
 			const row = (this.turn ^ side) * ROW;
 			for (let slots = own; slots; slots = rest(slots)) {
 				const slot = lowest(slots);
 				const open = size(reach[row + from[slot]] & reach[row + to[slot]]);
-				sum += worths[kindOf(side, has(other, slot), size(conflicts[base + slot] & own), open)];
+				sum += worths[kindOf(side, has(other, slot), size(conflicts[slot] & own), open)];
 			}
 		}
 		return sum;
@@ -143,15 +142,15 @@ export class TriangleDuelBoard implements DuelBoard {
 
 	/** The other two sides of each triangle on a coloured edge conflict. No other edge links the same two. */
 	private toggleConflicts(slot: number, safe: number): void {
-		const base = this.turn * SLOTS;
+		const conflicts = this.conflicts[this.turn];
 		for (let mates = this.mates[slot] & safe; mates; mates = rest(mates)) {
 			const mate = lowest(mates);
-			this.conflicts[base + mate] ^= this.third[slot * SLOTS + mate];
+			conflicts[mate] ^= this.third[slot * SLOTS + mate];
 		}
 	}
 
 	private linkSlot(board: Board, slot: number, live: Int32Array): void {
-		this.mates[slot] = this.conflicts[slot] = this.conflicts[SLOTS + slot] = 0;
+		this.mates[slot] = this.conflicts[0][slot] = this.conflicts[1][slot] = 0;
 		this.linkEnd(board, slot, this.from[slot], this.to[slot], live);
 		this.linkEnd(board, slot, this.to[slot], this.from[slot], live);
 	}
@@ -160,8 +159,8 @@ export class TriangleDuelBoard implements DuelBoard {
 		for (let ends = live[near]; ends; ends = rest(ends)) {
 			const apex = lowest(ends);
 			const side = this.slotBetween[near * ROW + apex];
-			this.conflicts[slot] |= has(board.own[far], apex) << side;
-			this.conflicts[SLOTS + slot] |= has(board.own[board.vertices + far], apex) << side;
+			this.conflicts[0][slot] |= has(board.own[far], apex) << side;
+			this.conflicts[1][slot] |= has(board.own[board.vertices + far], apex) << side;
 			if (!has(live[far], apex)) continue;
 			this.mates[slot] |= 1 << side;
 			this.third[slot * SLOTS + side] = 1 << this.slotBetween[far * ROW + apex];

@@ -65,7 +65,7 @@ export class LearnedOrder implements MoveOrder {
 		const {board, features, profiles, roughProfiles} = this;
 		let count = 0;
 		features[count++] = MOVED + profiles[slot];
-		for (let spoiled = board.conflicts[board.turn * SLOTS + slot] & mine; spoiled; spoiled = rest(spoiled)) {
+		for (let spoiled = board.conflictsOf(board.turn)[slot] & mine; spoiled; spoiled = rest(spoiled)) {
 			features[count++] = SPOILED + profiles[lowest(spoiled)];
 		}
 		for (let apexes = board.apexes(board.turn, slot); apexes; apexes = rest(apexes)) {
@@ -78,7 +78,7 @@ export class LearnedOrder implements MoveOrder {
 	}
 
 	private profileOf(player: number, slot: number, safe: number): number {
-		const conflicts = Math.min(size(this.board.conflicts[player * SLOTS + slot] & safe), MAX_CONFLICTS);
+		const conflicts = Math.min(size(this.board.conflictsOf(player)[slot] & safe), MAX_CONFLICTS);
 		return conflicts * (MAX_OPEN + 1) + Math.min(size(this.board.apexes(player, slot)), MAX_OPEN);
 	}
 }

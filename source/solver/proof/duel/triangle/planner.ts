@@ -8,9 +8,10 @@ export class TrianglePlanner extends Planner<TriangleDuelBoard> {
 
 	standInFor(player: number, slot: number, others: number, free: number): number {
 		const {board} = this;
-		for (let slots = (board.conflictsOf(player, slot) | board.mates[slot]) & free; slots; slots = rest(slots)) {
+		const conflicts = board.conflictsOf(player);
+		for (let slots = (conflicts[slot] | board.mates[slot]) & free; slots; slots = rest(slots)) {
 			const standIn = lowest(slots);
-			if (board.conflictsOf(player, standIn) & others) continue;
+			if (conflicts[standIn] & others) continue;
 			if ((this.closingLargerGaps(player, others, standIn) & others) === 0) return 1 << standIn;
 		}
 		return 0;
