@@ -65,3 +65,12 @@ describe.each(['K3', 'C4', 'C5', 'P5', 'K1,4', 'K2,3'])('in making %s', shape =>
 		}
 	});
 });
+
+test('a move is found in a position that a shared table has already settled', () => {
+	const context = contextFor(createRules({vertices: 7, rule: 'make', shape: 'C5'}));
+	const search = new ProofSearch(context, createMemory(21, 2 ** 20, true));
+	search.share();
+	expect(search.reaches(0, ANY_WIN)).toBe(true);
+	context.board.play(search.findMove(0, ANY_WIN));
+	expect(search.reaches(0, ANY_WIN)).toBe(true);
+});

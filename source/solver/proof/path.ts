@@ -3,7 +3,8 @@ import {FULL_LEEWAY} from './leeway.js';
 
 /** A position whose moves are being searched. */
 export type Step = {
-	readonly key: Int32Array;
+	/** It has none where the move itself is wanted, since then an answer in the table is not enough. */
+	readonly key: Int32Array | undefined;
 	/** What the mover's side must reach. */
 	readonly threshold: number;
 	/** Whether the player whose score is in question is to move. */
@@ -22,7 +23,7 @@ export function isSettled({best, refuted, moves}: Step): boolean {
 	return best !== undefined || refuted === moves;
 }
 
-/** The line from the root of a proof to the position in hand. */
+/** The line from the root of a proof to the position that is being searched. */
 export class Path {
 	readonly steps: Step[] = [];
 	/** How many more of the player's moves have been refuted than of the others'. */
@@ -43,7 +44,7 @@ export class Path {
 		return isPlayersTurn ? this.balance > 0 : this.balance < 0;
 	}
 
-	/** How much of the proof is done, from 0 to 1, by the failing side's moves that are refuted. */
+	/** How much of the proof is done, from 0 to 1, judged by how many of the failing side's moves are refuted. */
 	share(): number {
 		// A round that leaves moves out says nothing of how long the last will take.
 		if (this.steps[0]?.leeway !== FULL_LEEWAY) return 0;

@@ -27,7 +27,7 @@ type Answer = boolean | undefined;
  */
 export class ProofSearch {
 	readonly path = new Path();
-	/** What earlier runs found, and who hears of this run's costly results. */
+	/** The results of earlier runs, and a listener for the costly results of this one. */
 	journal: {readonly findings: Findings; readonly onFinding?: (finding: Finding) => void} | undefined;
 	readonly rules: SearchRules;
 	private readonly writer: KeyWriter;
@@ -60,12 +60,13 @@ export class ProofSearch {
 		return new ProofSearch(context, this.memory, this.tuning, this.table);
 	}
 
-	/** The memory, for other threads. From now on the table is used under its locks. */
+	/** Gives the memory for other threads to use. From now on the table is used under its locks. */
 	share(): ProofMemory {
 		this.table.isLocking = true;
 		return this.memory;
 	}
 
+	/** Whether the player's score on the context's board is at least the threshold. It throws if the budget runs out. */
 	reaches(player: number, threshold: number): boolean {
 		for (const leeway of this.roundsFor(threshold)) {
 			const answer = this.reachesWithin(leeway, player, threshold);
@@ -107,7 +108,6 @@ export class ProofSearch {
 	/** The same, if this much leeway is enough to tell whether there is one. */
 	findMoveWithin(leeway: number, player: number, threshold: number): {edge: Edge | undefined} | undefined {
 		this.begin(player);
-		this.key(player);
 		const step = this.searchMoves(this.isPlayersTurn ? threshold : opposite(threshold), leeway);
 		return isSettled(step) ? {edge: step.best} : undefined;
 	}
@@ -122,7 +122,7 @@ export class ProofSearch {
 		return this.rules.endgame() !== undefined;
 	}
 
-	/** Equal only for positions with equal scores. It holds until the key of another position at this ply is asked for. */
+	/** Two positions have equal keys only if their scores are equal. The next call at this ply writes over the array. */
 	key(player: number): Int32Array {
 		const {writer} = this;
 		const key = this.keys[this.context.board.ply];
@@ -169,9 +169,9 @@ export class ProofSearch {
 		if (this.openQuestions?.has(key, threshold, leeway)) return undefined;
 
 		const nodesBefore = budget.nodes;
-		const step = this.searchMoves(threshold, leeway);
+		const step = this.searchMoves(threshold, leeway, key);
 		if (isSettled(step)) {
-			this.record(step, budget.nodes - nodesBefore);
+			this.record(key, step, budget.nodes - nodesBefore);
 			return step.best !== undefined;
 		}
 		if (step.isAbandoned) return this.inTable(key, threshold);
@@ -179,12 +179,12 @@ export class ProofSearch {
 		return undefined;
 	}
 
-	/** The answer, if it takes no search. Where it comes to asking the table, it leaves the key in `keys`. */
+	/** The answer, if it takes no search. If it has none outside an endgame, it leaves the position's key in `keys`. */
 	private known(threshold: number): Answer {
 		const {context, rules} = this;
 		const final = context.finalScore(context.board.turn);
 		if (final !== undefined) return final >= threshold;
-		// The game outlasts this move.
+		// The game does not end on this move, so the score lies between a loss and a win on the next.
 		if (threshold > winIn(2)) return false;
 		if (threshold <= lossIn(2)) return true;
 		const endgame = rules.endgame();
@@ -201,7 +201,7 @@ export class ProofSearch {
 		return this.journal && this.forSide(true, threshold, asked => this.recall(this.player, asked));
 	}
 
-	private record({key, threshold, best}: Step, nodes: number): void {
+	private record(key: Int32Array, {threshold, best}: Step, nodes: number): void {
 		const {journal, player} = this;
 		const reached = best !== undefined;
 		this.table.save(key, key[this.writer.words], threshold, reached, nodes);
@@ -210,11 +210,11 @@ export class ProofSearch {
 		}
 	}
 
-	/** Searches the moves of the position on the board, whose key must be in `keys`, and gives what came of them. */
-	private searchMoves(threshold: number, leeway: number): Step {
+	/** Searches the moves of the position on the board, and gives what came of them. */
+	private searchMoves(threshold: number, leeway: number, key?: Int32Array): Step {
 		const moves = this.rules.moves(threshold, this.player);
 		const step: Step = {
-			key: this.keys[this.context.board.ply],
+			key,
 			threshold,
 			isPlayersTurn: this.isPlayersTurn,
 			moves: moves.length,
@@ -281,7 +281,7 @@ export class ProofSearch {
 		this.nextCheck = nodes + NODES_BETWEEN_CHECKS;
 		let isNeedless = false;
 		for (const step of this.path.steps) {
-			isNeedless ||= this.inTable(step.key, step.threshold) !== undefined;
+			isNeedless ||= step.key !== undefined && this.inTable(step.key, step.threshold) !== undefined;
 			if (isNeedless) step.isAbandoned = true;
 		}
 	}
