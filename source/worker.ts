@@ -1,7 +1,7 @@
 // A thread of the solver's: the engine's, which takes jobs, or a helper in another thread's searches.
 import {constants, setPriority} from 'node:os';
 import {parentPort, workerData} from 'node:worker_threads';
-import {releaseOldTables, threadedSolver} from './engine/crew.js';
+import {releaseOldTables, threadedSolver} from './engine/helper-pool.js';
 import {
 	type FromWorker,
 	type HelperReport,
@@ -16,7 +16,7 @@ import {type Finding, Solver} from './solver/solver.js';
 import type {Analysis} from './solver/verdict.js';
 
 function takeJobs({workerFile, memory, threads, wanted}: WorkerSetup): void {
-	const solver = threadedSolver({workerFile: new URL(workerFile), memory, threads, givesWay: true});
+	const solver = threadedSolver({workerFile: new URL(workerFile), memory, threads, hasLowPriority: true});
 	const send = (message: FromWorker): void => parentPort?.postMessage(message);
 	parentPort?.on('message', ({id, position, goal, seconds}: ToWorker) => {
 		const isCancelled = (): boolean => Atomics.load(wanted, 0) !== id;
@@ -31,13 +31,13 @@ function takeJobs({workerFile, memory, threads, wanted}: WorkerSetup): void {
 	});
 }
 
-function takeHelpRequests({givesWay}: HelperSetup): void {
+function takeHelpRequests({hasLowPriority}: HelperSetup): void {
 	// Only on Linux does a thread have a priority of its own.
-	if (givesWay && process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
+	if (hasLowPriority && process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
 	parentPort?.on('message', (message: ToHelper) => (message === 'release' ? releaseOldTables() : help(message)));
 }
 
-function help({search, memory, port, dismissed}: HelpRequest): void {
+function help({search, memory, port, cancelled}: HelpRequest): void {
 	const {position, goal, findings, wantsFindings} = search;
 	const tell = (report: HelperReport): void => port.postMessage(report);
 	let nodesTold = 0;
@@ -47,7 +47,7 @@ function help({search, memory, port, dismissed}: HelpRequest): void {
 	};
 	const isCancelled = (): boolean => {
 		memory.segments.push(...waiting<Int32Array>(port));
-		return Atomics.load(dismissed, 0) === 1;
+		return Atomics.load(cancelled, 0) === 1;
 	};
 	if (isCancelled()) return;
 	const onFinding = wantsFindings ? (finding: Finding): void => tell({finding}) : undefined;

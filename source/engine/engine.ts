@@ -2,7 +2,7 @@ import {Worker} from 'node:worker_threads';
 import type {Position} from '../game/position.js';
 import {Solver} from '../solver/solver.js';
 import type {Analysis} from '../solver/verdict.js';
-import {THREAD_LIMITS} from './crew.js';
+import {THREAD_LIMITS} from './helper-pool.js';
 import type {FromWorker, Job, ToWorker, WorkerSetup} from './messages.js';
 
 export type JobListener = {

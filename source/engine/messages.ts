@@ -1,6 +1,6 @@
 import {type MessagePort, receiveMessageOnPort} from 'node:worker_threads';
 import type {Position} from '../game/position.js';
-import type {ProofMemory, SharedSearch} from '../solver/crew.js';
+import type {ProofMemory, SharedSearch} from '../solver/helpers.js';
 import type {Finding, Goal} from '../solver/solver.js';
 import type {Analysis} from '../solver/verdict.js';
 
@@ -19,7 +19,7 @@ export type ToWorker = Job & {readonly id: number};
 
 export type FromWorker = {readonly id: number; readonly analysis: Analysis; readonly isFinal: boolean};
 
-export type HelperSetup = {readonly givesWay: boolean};
+export type HelperSetup = {readonly hasLowPriority: boolean};
 
 /** What calls a helper to a search. A busy thread hears no events, so both ends poll the port. */
 export type HelpRequest = {
@@ -28,7 +28,7 @@ export type HelpRequest = {
 	/** Carries the table's new segments one way, and `HelperReport` the other. */
 	readonly port: MessagePort;
 	/** One number, which turns 1 when the search is over. */
-	readonly dismissed: Int32Array;
+	readonly cancelled: Int32Array;
 };
 
 export type ToHelper = HelpRequest | 'release';

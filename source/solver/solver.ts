@@ -4,11 +4,11 @@ import type {Edge} from '../game/edges.js';
 import {isTriangleGame} from '../game/kinds.js';
 import type {Position} from '../game/position.js';
 import {type Rules, sameRules} from '../game/rules.js';
-import type {Crew} from './crew.js';
 import {Estimator} from './estimate/estimator.js';
 import type {Evaluation} from './estimate/hand-made.js';
 import {Exhaustive} from './exact/exhaustive.js';
 import {isSmall, SmallBoard} from './exact/small-board.js';
+import type {HelperPool} from './helpers.js';
 import {type Finding, Findings} from './proof/findings.js';
 import {createMemory, defaultMemory, type ProofMemory} from './proof/memory.js';
 import {ProofSearch} from './proof/proof-search.js';
@@ -27,10 +27,10 @@ const SECONDS_BETWEEN_REPORTS = 0.1;
 export type SolverOptions = {
 	/** The most that the table may take, in MiB. */
 	readonly memory?: number;
-	/** In place of the rules' own, for comparing evaluations. */
+	/** Replaces the rules' own evaluation, so that two can be compared. */
 	readonly evaluate?: Evaluation;
 	/** Other threads, to help with long searches. */
-	readonly crew?: Crew;
+	readonly pool?: HelperPool;
 	/** Another thread's table, to work on in place of a new one. It serves only the rules that it was made for. */
 	readonly shared?: ProofMemory;
 };
@@ -41,11 +41,11 @@ export type Request = {
 	/** No limit unless given. */
 	readonly seconds?: number;
 	readonly isCancelled?: () => boolean;
-	/** Hears what is known so far: at once, and then about ten times a second. */
+	/** Is given what is known so far: at once, and then about ten times a second. */
 	readonly onProgress?: (analysis: Analysis) => void;
 	/** Results of earlier runs under the same rules, to be taken on trust. */
 	readonly findings?: readonly Finding[];
-	/** Hears each costly result as it is proven. */
+	/** Is given each costly result as it is proven. */
 	readonly onFinding?: (finding: Finding) => void;
 };
 
@@ -116,7 +116,7 @@ export class Solver {
 			findings.length > 0 || onFinding ? {findings: new Findings(position.rules, findings), onFinding} : undefined;
 		const search = new AnytimeSearch(position, goal, context, prover);
 		const sharedSearch = {position, goal, findings, wantsFindings: onFinding !== undefined};
-		const helpers = this.options.crew?.helpersFor(sharedSearch, () => prover.share(), onFinding);
+		const helpers = this.options.pool?.helpersFor(sharedSearch, () => prover.share(), onFinding);
 		const analysis = (): Analysis => ({...search.analysis(), nodes: context.budget.nodes + (helpers?.nodes ?? 0)});
 		let nextReport = 0;
 		const isOver = (): boolean => {
@@ -133,7 +133,7 @@ export class Solver {
 			search.run(isOver);
 			return analysis();
 		} finally {
-			helpers?.dismiss();
+			helpers?.cancel();
 			prover.journal = undefined;
 		}
 	}
@@ -141,11 +141,11 @@ export class Solver {
 	protected searchFor(rules: Rules): {context: SearchContext; prover: ProofSearch} {
 		const old = this.large;
 		if (!isFor(rules, this.large)) {
-			const {memory, evaluate, crew, shared} = this.options;
+			const {memory, evaluate, pool, shared} = this.options;
 			const context = contextFor(rules, evaluate);
 			const fresh = (): ProofMemory =>
 				shared ??
-				createMemory(context.board.edges, (memory ?? defaultMemory(DEFAULT_MEMORY)) * 2 ** 20, crew !== undefined);
+				createMemory(context.board.edges, (memory ?? defaultMemory(DEFAULT_MEMORY)) * 2 ** 20, pool !== undefined);
 			const prover =
 				old && sameButForGraph(old.rules, rules) ? old.prover.movedTo(context) : new ProofSearch(context, fresh());
 			this.large = {rules, context, prover};

@@ -1,6 +1,6 @@
 import {habitEdges, hasHabits} from '../../coach/habits.js';
 import {Opponent} from '../../coach/opponent.js';
-import {threadedSolver} from '../../engine/crew.js';
+import {threadedSolver} from '../../engine/helper-pool.js';
 import {freshSeed, seededRandom} from '../../game/choice.js';
 import {type Edge, edgeName} from '../../game/edges.js';
 import {finalPosition, type Game} from '../../game/game.js';

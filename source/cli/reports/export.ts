@@ -1,7 +1,7 @@
 import {drawDot, isOwnDot} from '../../draw/dot.js';
 import {type Mark, type Scene, sceneOf} from '../../draw/scene.js';
 import {type Captions, drawSvg, isOwnSvg} from '../../draw/svg.js';
-import {threadedSolver} from '../../engine/crew.js';
+import {threadedSolver} from '../../engine/helper-pool.js';
 import type {Edge} from '../../game/edges.js';
 import {branchAt, finalPosition, type Game, mainLine, nameTag} from '../../game/game.js';
 import {InputError} from '../../game/input-error.js';

@@ -1,7 +1,7 @@
 import {judgeGame, reviewOf} from '../../coach/game-review.js';
 import {reasonText} from '../../coach/reason.js';
 import {decidingMove, judgementText, notableMove, reviewSeconds, summaryText} from '../../coach/review.js';
-import {threadedSolver} from '../../engine/crew.js';
+import {threadedSolver} from '../../engine/helper-pool.js';
 import {edgeName} from '../../game/edges.js';
 import {nameTag} from '../../game/game.js';
 import {InputError} from '../../game/input-error.js';

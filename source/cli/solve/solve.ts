@@ -1,4 +1,4 @@
-import {crewOf} from '../../engine/crew.js';
+import {helperPoolOf} from '../../engine/helper-pool.js';
 import {finalPosition, type Game} from '../../game/game.js';
 import {InputError} from '../../game/input-error.js';
 import {mover, type Position} from '../../game/position.js';
@@ -22,7 +22,7 @@ const SOLVE_MEMORY = 2048;
 export async function solve(options: Options, workerFile: URL): Promise<void> {
 	checkFlags(options);
 	const {memory = defaultMemory(SOLVE_MEMORY), threads, time: seconds} = options;
-	const solver = new ProofSolver({memory, crew: crewOf({workerFile, threads})});
+	const solver = new ProofSolver({memory, pool: helperPoolOf({workerFile, threads})});
 	const prove = (position: Position, request: Request = {}): Analysis =>
 		solver.analyse(position, {goal: 'outcome', seconds, ...request});
 	if (options.batch) return runBatch(options, game => reportOf(game, prove(finalPosition(game)), options).json);

@@ -35,7 +35,7 @@ export class Exhaustive {
 	/** The mover's score for completing one now. */
 	private readonly closingScore: number;
 
-	/** `onSolved` hears of each position once, with the mover's score. */
+	/** `onSolved` is called once for each position, with the mover's score. */
 	constructor(
 		rules: Rules,
 		private readonly onSolved?: (ply: number, score: number) => void,

@@ -13,7 +13,7 @@ const RIVALS = {random: 0.15, counting: 0.75, sharp: 0.1};
 
 /** On a small board, the exact chance of beating opponents who play as `RIVALS` says. */
 export class Traps {
-	/** For each player, by canonical code. */
+	/** Each player's chances so far, by the position's `Exhaustive.code`. */
 	private readonly chances = [0, 1, 2].map(() => new Map<number, number>());
 
 	constructor(
@@ -58,7 +58,7 @@ export class Traps {
 		);
 	}
 
-	/** What the last mover can count by eye: an end on the next move, or else under `avoid` its lead in safe edges. */
+	/** How a counting player rates their own last move: by an end on the next move, or under `avoid` by the lead in safe edges. */
 	private lead(player: number): number {
 		const {board} = this.context;
 		const lead = board.shapeWins ? 0 : board.safeCounts[player] - board.safeCounts[board.turn];

@@ -15,7 +15,7 @@ export type Finding = {
 	readonly most: Outcome;
 	/** A move by which the mover's side gets what is proven for it. */
 	readonly best?: Edge;
-	/** What it cost. */
+	/** How many nodes its proof took. */
 	readonly nodes: number;
 };
 
@@ -37,7 +37,7 @@ export class Findings {
 		for (const finding of findings) this.add(finding);
 	}
 
-	/** Throws if it is at odds with an earlier one. */
+	/** Takes on a finding, and throws if it contradicts an earlier one. */
 	add({position, colour, least, most, best}: Finding): void {
 		const {board} = this;
 		const player = COLOURS.indexOf(colour);

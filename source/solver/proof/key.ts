@@ -9,7 +9,10 @@ const DIGITS_PER_WORD = 12;
 /** In the key of a whole colouring, the digits 1 to 3 are the players', and these two follow. */
 const MISSING = 4;
 const SPARE_GONE = 5;
-/** In a key from the mover's side, an empty edge has 1 if it matters to the mover plus 2 if it does to the rival. */
+/**
+ * In a key from the mover's side, an empty edge has the digit 1 if it matters only to the mover, 2 if only to the rival,
+ * and 3 if to both. A coloured edge that still matters has one of these two.
+ */
 export const MOVER_COLOURED = 4;
 export const RIVAL_COLOURED = 5;
 

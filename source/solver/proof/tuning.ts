@@ -1,17 +1,21 @@
-/** Where each short cut of a proof pays, in live edges unless it says otherwise. None can change an answer. */
+/**
+ * The limits within which each short cut saves time. None of them can change an answer. Unless it says otherwise, each
+ * is a number of *live* edges, which are those that are safe for at least one player.
+ */
 export type Tuning = {
-	/** Up to here `DuelSearch` takes over, as it is faster for each node. At most `SLOTS`. */
+	/** With so many or fewer, `DuelSearch` takes over, as its nodes cost less. It must not exceed `SLOTS`. */
 	readonly duelUpTo: number;
 	/** With fewer, searching a position is cheaper than writing its key, so it stays out of the table. */
 	readonly tableFrom: number;
-	/** The same for a mover who is expected to win, and so to search one move only. */
+	/** This replaces `tableFrom` for a mover who is expected to win, and so to search only one move. */
 	readonly hopefulTableFrom: number;
 	/** With so many edges that are safe for both, counting seldom decides, and any position is worth its key. */
 	readonly sharedTableFrom: number;
-	/** From here it pays such a mover to evaluate a shortlist of moves and look them up, before searching any. */
+	/** From here, a mover who is expected to win evaluates some moves and looks them up before searching any. */
 	readonly lookAheadFrom: number;
-	/** The shortlist's length, and from where it holds every move. */
+	/** How many moves are looked up in that way. */
 	readonly shortlist: number;
+	/** From here every move is looked up. */
 	readonly allMovesFrom: number;
 	/** With more, counting almost never settles a position. */
 	readonly countingUpTo: number;
@@ -31,5 +35,5 @@ export const TUNING: Tuning = {
 	costlyNodes: 20_000,
 };
 
-/** With other shapes, K8 is already a long proof. A later hand-off leaves threads enough of it to share out. */
+/** Threads share out only the search above the duel. With other shapes K8 is a long proof, so the duel starts later. */
 export const SHAPE_TUNING: Tuning = {...TUNING, duelUpTo: 22};

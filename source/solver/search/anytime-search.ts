@@ -21,8 +21,10 @@ const DEEPEST_OF_ALL = 12;
 const CONTENDERS = 10;
 /** Nodes of proof for each node of estimate. A node of proof costs several times more. */
 const PROOF_SHARE = {provable: 0.4, beyond: 0.01};
+/** The nodes that each attempt at a proof gets in the first round, and the factor for each round after it. */
 const FIRST_EFFORT = 300;
 const EFFORT_GROWTH = 3;
+/** How far below the best move a candidate is put when its value is only a bound. */
 const MARGIN = 0.01;
 const UNLIMITED = Number.POSITIVE_INFINITY;
 
@@ -221,7 +223,7 @@ export class AnytimeSearch {
 		for (const candidate of isSharedOut ? this.unclaimed(unsettled) : unsettled) {
 			if (this.context.board.shapeWins) this.withEffort(() => candidate.proveQuickEnd(this.questionOn(candidate)));
 			this.withEffort(() => this.proveOutcomeOf(candidate));
-			// One win is enough, so all effort stays on the likeliest until it falls.
+			// One win is enough, so all effort stays on the likeliest candidate until it is settled.
 			if (this.wantsOneMove && (this.unsettled().includes(candidate) || this.hasOutcomes())) break;
 		}
 	}

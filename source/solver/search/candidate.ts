@@ -23,6 +23,7 @@ export function possibleScores({rules, ply}: Position): number[] {
 export class Candidate {
 	/** Estimated log-odds. */
 	value = 0;
+	/** The indices in `scores` of the worst and the best score that are still possible. */
 	private low = 0;
 	private high: number;
 
@@ -64,30 +65,30 @@ export class Candidate {
 	/** Narrows the scores to one outcome, as far as `ask` has answers. It gives `undefined` where it has none. */
 	proveOutcome(ask: (threshold: number) => boolean | undefined, thresholds = [ANY_WIN, DRAW]): void {
 		for (const threshold of thresholds) {
-			const rung = this.scores.findIndex(score => score >= threshold);
-			const reached = rung > this.low && rung <= this.high ? ask(threshold) : undefined;
-			if (reached !== undefined) this.narrow(rung, reached);
+			const index = this.scores.findIndex(score => score >= threshold);
+			const reached = index > this.low && index <= this.high ? ask(threshold) : undefined;
+			if (reached !== undefined) this.narrow(index, reached);
 		}
 	}
 
 	/** Finds the distance by halving, for long games. */
 	proveDistance(ask: Question): void {
 		while (this.low < this.high) {
-			const rung = (this.low + this.high + 1) >> 1;
-			this.narrow(rung, ask(this.scores[rung]));
+			const index = (this.low + this.high + 1) >> 1;
+			this.narrow(index, ask(this.scores[index]));
 		}
 	}
 
 	/** Finds outcome and distance together by ruling out the quickest ends first, for short games. */
 	proveQuickEnd(ask: Question): void {
 		while (this.low < this.high) {
-			const rung = this.scores[this.high] > -this.scores[this.low] ? this.high : this.low + 1;
-			this.narrow(rung, ask(this.scores[rung]));
+			const index = this.scores[this.high] > -this.scores[this.low] ? this.high : this.low + 1;
+			this.narrow(index, ask(this.scores[index]));
 		}
 	}
 
-	private narrow(rung: number, reached: boolean): void {
-		if (reached) this.low = rung;
-		else this.high = rung - 1;
+	private narrow(index: number, reached: boolean): void {
+		if (reached) this.low = index;
+		else this.high = index - 1;
 	}
 }

@@ -19,7 +19,7 @@ const NO_PLAN = 0;
 
 export type Duel = {readonly board: DuelBoard; readonly planner: Planner; readonly order: MoveOrder};
 
-/** Proves scores in a duel. None of its cuts holds under other rules. */
+/** Proves scores in a duel, which `duel.ts` defines. Its short cuts hold under no other rules. */
 export class DuelSearch {
 	private readonly board: DuelBoard;
 	private readonly planner: Planner;
@@ -53,7 +53,7 @@ export class DuelSearch {
 		return this.search(mine, yours, threshold, 0, isHopeful, NO_PLAN);
 	}
 
-	/** The same, if the table knows. */
+	/** The same answer, if the table holds it. */
 	lookUp(threshold: number): boolean | undefined {
 		const [mine, yours] = this.board.load();
 		this.board.survey(mine, yours);
@@ -63,7 +63,7 @@ export class DuelSearch {
 
 	/**
 	 * `isHopeful` is a guess that the mover will reach the threshold. It only decides which short cuts are worth a try.
-	 * A hopeful mover may be handed the plan that was chosen a move ago, if the rival has left it whole.
+	 * `oldPlan` is the mover's plan from a move ago, if the rival took no edge of it; `guarantee.ts` explains plans.
 	 */
 	private search(
 		mine: number,
@@ -100,8 +100,8 @@ export class DuelSearch {
 		}
 
 		const nodesBefore = budget.nodes;
-		const isWorthNoting = !isHopeful && live >= tuning.lookAheadFrom - USUAL_DROP;
-		const value = isWorthNoting ? board.evaluate(mine, yours) : 0;
+		const joinsFilter = !isHopeful && live >= tuning.lookAheadFrom - USUAL_DROP;
+		const value = joinsFilter ? board.evaluate(mine, yours) : 0;
 		const moves = this.moves[depth];
 		const count = this.order.sort(undominated(board, mine, yours), mine, yours, moves);
 		const reply = opposed(later(threshold));
@@ -118,7 +118,7 @@ export class DuelSearch {
 			board.undo(slot, left);
 		}
 		if (isKeyed) table.save(key, DUEL_TAG, threshold, reached, budget.nodes - nodesBefore);
-		if (isWorthNoting && !reached) this.losses.add(value);
+		if (joinsFilter && !reached) this.losses.add(value);
 		return reached;
 	}
 

@@ -17,7 +17,7 @@ export type DuelBoard = {
 	undo(slot: number, left: number): void;
 	/** For each slot, the slots that conflict with it. Only what lies within the player's safe set has a meaning. */
 	conflictsOf(player: number): Int32Array;
-	/** Must be called in a position before the methods below, or `MoveOrder`, are. */
+	/** Prepares a position for the methods below and for `MoveOrder`, so it must be called before any of them. */
 	survey(mine: number, yours: number): void;
 	/** Whether a safe slot is in a gap of three edges or more. A gap that holds a conflict need not count. */
 	isInLargerGap(player: number, slot: number): boolean;

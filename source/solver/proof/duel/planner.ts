@@ -13,7 +13,7 @@ export abstract class Planner<Board extends DuelBoard = DuelBoard> {
 
 	constructor(protected readonly board: Board) {}
 
-	/** A large set of safe edges that holds no gap: always the edge with fewest conflicts next, private before shared. */
+	/** A large set of safe edges that holds no gap. It keeps adding the edge with fewest conflicts, private ones first. */
 	choosePlan(player: number, own: number, rival: number): number {
 		const conflicts = this.board.conflictsOf(player);
 		let plan = 0;
@@ -67,10 +67,10 @@ export abstract class Planner<Board extends DuelBoard = DuelBoard> {
 		return this.groupLargerGaps(player, ungrouped, singles);
 	}
 
-	/** The set of one of the `free` edges that makes no gap with the `others`, to stand in for a slot; or else no set. */
+	/** Finds a `free` edge that makes no gap with the `others`. It gives a set of that one slot, or the empty set. */
 	abstract standInFor(player: number, slot: number, others: number, free: number): number;
 
-	/** Holds every slot that would complete a larger gap with this slot and others of the plan. */
+	/** A set that holds every slot that would complete a larger gap together with this slot and others of the plan. */
 	protected abstract closingLargerGaps(player: number, plan: number, slot: number): number;
 
 	/** Takes disjoint larger gaps out of `ungrouped`, adds 1 to `leftOut` for each, and gives what is left. */

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {crewOf, threadedSolver} from '../../source/engine/crew.js';
+import {helperPoolOf, threadedSolver} from '../../source/engine/helper-pool.js';
 import {Solver} from '../../source/solver/solver.js';
 import {positionOutcome} from '../../source/solver/verdict.js';
 import {WORKER} from '../support/command.js';
@@ -9,10 +9,10 @@ const pause = ms => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0,
 
 /** A solver that waits, in each search, until its helpers have written to the table, and then races them. */
 function racingSolver(memory) {
-	const crew = crewOf({workerFile: WORKER, threads: 3, soloSeconds: 0});
+	const pool = helperPoolOf({workerFile: WORKER, threads: 3, soloSeconds: 0});
 	const helped = [];
 	const helpersFor = (search, share) => {
-		const helpers = crew.helpersFor(search, share);
+		const helpers = pool.helpersFor(search, share);
 		helpers.poll();
 		for (let waits = 0; helpers.nodes === 0 && waits < 6000; waits++) {
 			pause(10);
@@ -21,7 +21,7 @@ function racingSolver(memory) {
 		helped.push(helpers.nodes > 0);
 		return helpers;
 	};
-	return {solver: new Solver({memory, crew: {helpersFor}}), helped};
+	return {solver: new Solver({memory, pool: {helpersFor}}), helped};
 }
 
 test.each([

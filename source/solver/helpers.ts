@@ -18,13 +18,13 @@ export type SharedSearch = {
 export type Helpers = {
 	/** Positions that they have visited. */
 	readonly nodes: number;
-	/** To be called often. It calls them in once the search has lasted long enough, and then trades messages with them. */
+	/** The search calls this often. It starts the helpers once the search has lasted long enough, and reads their reports. */
 	poll(): void;
-	dismiss(): void;
+	cancel(): void;
 };
 
 /** A source of helper threads. They only fill the table, so one that is late, or fails, cannot change an answer. */
-export type Crew = {
+export type HelperPool = {
 	/** `share` gives the table, which from then on is used under its locks. */
 	helpersFor(search: SharedSearch, share: () => ProofMemory, onFinding?: (finding: Finding) => void): Helpers;
 };

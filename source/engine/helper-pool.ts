@@ -1,7 +1,7 @@
 import {availableParallelism} from 'node:os';
 import {MessageChannel, type MessagePort, type ResourceLimits, Worker} from 'node:worker_threads';
 import {safeEdges} from '../game/position.js';
-import type {Crew, Helpers, ProofMemory, SharedSearch} from '../solver/crew.js';
+import type {HelperPool, Helpers, ProofMemory, SharedSearch} from '../solver/helpers.js';
 import {type Finding, Solver} from '../solver/solver.js';
 import {threadsThatFit} from './address-space.js';
 import {type HelperReport, type HelperSetup, type ToHelper, waiting} from './messages.js';
@@ -16,23 +16,23 @@ const MOST_EDGES_OF_SHORT = 30;
 /** For every thread. V8 would reserve 128 MiB of addresses for its code, which a `ulimit -v` may not have. */
 export const THREAD_LIMITS: ResourceLimits = {codeRangeSizeMb: 16};
 
-export type CrewOptions = {
+export type PoolOptions = {
 	/** `worker.ts`, built or not. */
 	readonly workerFile: URL;
 	/** How many search, the caller's included. One for each core unless given. */
 	readonly threads?: number;
 	/** Whether the helpers run at a low priority, so that the thread that answers keys comes first. */
-	readonly givesWay?: boolean;
+	readonly hasLowPriority?: boolean;
 	readonly soloSeconds?: number;
 };
 
 /** A solver whose long searches use several threads. They sleep between searches, and keep no program alive. */
-export function threadedSolver(options: CrewOptions & {readonly memory?: number}): Solver {
-	return new Solver({memory: options.memory, crew: crewOf(options)});
+export function threadedSolver(options: PoolOptions & {readonly memory?: number}): Solver {
+	return new Solver({memory: options.memory, pool: helperPoolOf(options)});
 }
 
-/** There is no crew for one thread. No thread starts until a search has need of it. */
-export function crewOf(options: CrewOptions): Crew | undefined {
+/** There is no pool for one thread. No thread starts until a search has need of it. */
+export function helperPoolOf(options: PoolOptions): HelperPool | undefined {
 	if (options.threads === 1) return undefined;
 	let workers: Worker[] | undefined;
 	let lastMemory: ProofMemory | undefined;
@@ -64,9 +64,9 @@ export function releaseOldTables(): void {
 	process.getBuiltinModule('node:vm').runInNewContext('gc')();
 }
 
-function startWorkers({workerFile, threads = availableParallelism(), givesWay = false}: CrewOptions): Worker[] {
+function startWorkers({workerFile, threads = availableParallelism(), hasLowPriority = false}: PoolOptions): Worker[] {
 	return Array.from({length: Math.min(threads, threadsThatFit()) - 1}, () => {
-		const workerData: HelperSetup = {givesWay};
+		const workerData: HelperSetup = {hasLowPriority};
 		const worker = new Worker(workerFile, {workerData, resourceLimits: THREAD_LIMITS});
 		worker.on('error', error => process.emitWarning(`A thread of the search failed: ${error.message}`));
 		worker.unref();
@@ -78,7 +78,7 @@ class HelperThreads implements Helpers {
 	nodes = 0;
 	private ports: MessagePort[] | undefined;
 	private segmentsSent = 0;
-	private readonly dismissed = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+	private readonly cancelled = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
 
 	constructor(
 		private readonly search: SharedSearch,
@@ -103,17 +103,17 @@ class HelperThreads implements Helpers {
 	}
 
 	/** The threads leave by themselves, since one that was terminated might still hold a lock of the table's. */
-	dismiss(): void {
-		Atomics.store(this.dismissed, 0, 1);
+	cancel(): void {
+		Atomics.store(this.cancelled, 0, 1);
 		for (const port of this.ports ?? []) port.close();
 	}
 
 	private askToHelp(worker: Worker): MessagePort {
-		const {search, dismissed} = this;
+		const {search, cancelled} = this;
 		const {port1, port2: port} = new MessageChannel();
 		const memory = this.share();
 		this.segmentsSent = memory.segments.length;
-		worker.postMessage({search, memory, port, dismissed} satisfies ToHelper, [port]);
+		worker.postMessage({search, memory, port, cancelled} satisfies ToHelper, [port]);
 		return port1;
 	}
 }
