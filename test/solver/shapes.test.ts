@@ -142,3 +142,10 @@ test("Red's outcomes on K3 to K7 are those of a separate native solver", () => {
 		expect([shape, rule, colours, ...outcomes].join('\t')).toBe(row);
 	}
 });
+
+test('a drawn game on a sparse graph is proven without trying most of its positions', () => {
+	const rules = createRules({vertices: 9, graph: 'HFiJNQh', shape: 'C4'});
+	const analysis = new Solver().analyse(emptyPosition(rules), {goal: 'outcome'});
+	expect(positionOutcome(analysis)).toBe('draw');
+	expect(analysis.nodes).toBeLessThan(400_000);
+});
