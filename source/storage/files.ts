@@ -2,6 +2,7 @@ import {isUtf8} from 'node:buffer';
 import {closeSync, existsSync, openSync, readSync, statSync} from 'node:fs';
 import {devNull} from 'node:os';
 import {dirname} from 'node:path';
+import {getSystemErrorMap} from 'node:util';
 import {InputError} from '../game/input-error.js';
 import {printable} from '../game/quoting.js';
 import {asClause, MAX_BYTES, tooLarge} from '../notation/text.js';
@@ -27,7 +28,9 @@ export function codeOf(error: unknown): string | undefined {
 
 /** Why a file could not be read or written, as the end of a sentence. */
 export function causeOf(error: unknown): string {
-	return CAUSES[codeOf(error) ?? ''] ?? asClause((error as Error).message);
+	const {code = '', errno = 0, message} = error as NodeJS.ErrnoException;
+	const [, systemCause] = getSystemErrorMap().get(errno) ?? [];
+	return CAUSES[code] ?? systemCause ?? asClause(message);
 }
 
 /** It reads one byte past the limit at most, so that a huge or endless file is refused at once. */

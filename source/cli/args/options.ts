@@ -134,6 +134,7 @@ function checkSources(
 		const advice = looksLikeMove(extra) ? ': give moves in quotes, as in --moves "1-2 3-4"' : '';
 		throw new InputError(`${invocationOf(command)} does not expect ${quoted(extra)}${advice}.`);
 	}
+	if (files.includes('')) throw new InputError(`${invocationOf(command)} was given an empty name.`);
 	if (files.indexOf('-') !== files.lastIndexOf('-')) throw new InputError('Standard input can be read only once.');
 	const sources = Object.keys(
 		definedOnly({FILE: files[0], '--moves': moves, '--position': position, '--batch': batch || undefined}),

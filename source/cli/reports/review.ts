@@ -16,6 +16,7 @@ import {mainLineNotes} from '../args/game-source.js';
 import type {Options} from '../args/options.js';
 import {deliver, requireDeliverable} from '../streams/deliver.js';
 import {note, print, StatusLine, table} from '../streams/output.js';
+import type {OutputKind} from '../streams/replacing.js';
 import {formatSpreadsheet, spreadsheetKind, wantsSpreadsheet} from '../streams/spreadsheet.js';
 import {pageKind} from './html-page.js';
 import {headline, resultJson} from './position-report.js';
@@ -28,7 +29,10 @@ import {gameTable, moveTable, outcomeScope, playedOnText} from './review/table.j
 import {PITFALLS_SCOPE, PITFALLS_TITLE, pitfallsOf, pupilsText, situationText, totalsText} from './review/totals.js';
 import {isBlankSheet} from './worksheet/class-sheet.js';
 
-const CLASS_REPORT = pageKind('a class report that Sim made', 'pitfalls');
+const CLASS_REPORT: OutputKind = {
+	...pageKind('a class report that Sim made', 'pitfalls'),
+	adviceFor: format => (format === 'json' ? 'for JSON, use --json > FILE' : 'end the name with .html, .xlsx or .csv'),
+};
 const WHERE_NAMES_GO = 'put the names under the headings Red and Blue.';
 
 export async function review(given: Options, workerFile: URL): Promise<void> {

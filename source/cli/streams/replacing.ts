@@ -18,7 +18,12 @@ export type OutputKind = {
 };
 
 /** Other programs take a file with one of these extensions to hold that format. Any other name promises nothing. */
-const KNOWN_FORMAT = /^(svg|dot|html|csv|tsv|xlsx?|ods|docx?|sim|pdf|e?ps|tex|tikz|pgf|png|jpe?g|gif|webp|bmp|tiff?)$/;
+const KNOWN_FORMATS = [
+	'svg dot pdf ps eps png jpg jpeg gif webp bmp tif tiff',
+	'html md rtf doc docx odt ppt pptx odp tex tikz pgf',
+	'sim csv tsv xls xlsx ods json',
+	'zip gz bz2 xz zst',
+].flatMap(group => group.split(' '));
 const SAME_FORMAT = new Map([
 	['gv', 'dot'],
 	['htm', 'html'],
@@ -28,7 +33,7 @@ const OPENING_BYTES = 2 ** 16;
 /** The format that a file's name promises, if any. */
 export function formatNamed(path: string): string | undefined {
 	const extension = extname(path).slice(1).toLowerCase();
-	return SAME_FORMAT.get(extension) ?? KNOWN_FORMAT.exec(extension)?.[0];
+	return SAME_FORMAT.get(extension) ?? KNOWN_FORMATS.find(format => format === extension);
 }
 
 /** The start of a file as text, which is enough to tell most kinds. */

@@ -1,4 +1,4 @@
-import {existsSync, readFileSync} from 'node:fs';
+import {existsSync, readFileSync, symlinkSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {freshHome} from '../../../scripts/virtual-terminal.js';
@@ -56,6 +56,27 @@ test.each(['new.csv', 'new.XLSX', 'new.sim', 'new.pdf', 'new.html'])('an export 
 	const path = newPath(name);
 	const {status, stderr} = sim(['export', '--output', path, '--force']);
 	expect([status, stderr, existsSync(path)]).toEqual([2, expect.stringContaining('the output is a .svg file'), false]);
+});
+
+test.each([
+	['report', 'marks.json', '--json > FILE'],
+	['report', 'marks.md', 'end the name with .html'],
+	['worksheet', 'lesson.odt', 'the output is a .html file'],
+	['proof', 'k6.proof.gz', 'the output is a .proof file'],
+])('a %s is not written as %s', (kind, name, said) => {
+	const path = newPath(name);
+	const {status, stderr} = sim([...WRITERS[kind], path]);
+	expect([status, stderr, existsSync(path)]).toEqual([2, expect.stringContaining(said), false]);
+});
+
+test("a rare fault of the disk is told in the system's words, without its code", () => {
+	const path = newPath('loop');
+	symlinkSync(path, path);
+	expect(sim([...WRITERS.picture, path]).stderr).toBe(`Cannot write ${path}: too many symbolic links encountered.\n`);
+});
+
+test('an empty FILE, as from an unset variable, is named as the cause', () => {
+	expect(sim(['solve', ''])).toMatchObject({status: 2, stderr: 'sim solve was given an empty name.\n'});
 });
 
 test('not even --force replaces the game that is read', () => {
