@@ -18,8 +18,8 @@ export const CHOICES = {
 	rule: RULE_NAMES,
 	/** In place of `vertices`, unless it is empty. A flag may give any other graph. */
 	graph: ['', GRAHAM_GRAPH] as readonly string[],
-	/** Empty for the triangle. A flag may give any other shape. */
-	shape: ['', SQUARE] as readonly string[],
+	/** A flag may give any other shape. */
+	shape: [TRIANGLE, SQUARE] as readonly string[],
 	oneColour: [false, true],
 	/** Whether the menu's games start from the empty board or from a deal, and how hard that is. */
 	start: ['empty', 'dealt'],
@@ -54,16 +54,15 @@ const FIRST_GAME = {side: 'blue', level: 'easy'} as const;
 
 /** A flag or a menu changes one setting at a time, so what no longer goes with the others gives way here. */
 export function rulesOf(settings: Settings): Rules {
-	const shape = settings.shape || TRIANGLE;
 	const board = settings.graph
 		? {vertices: undefined}
-		: {vertices: Math.min(settings.vertices, mostVertices({shape})), graph: undefined};
-	return createRules({...rulesIn(settings), ...board, shape, oneColour: settings.oneColour && settings.players === 2});
+		: {vertices: Math.min(settings.vertices, mostVertices(settings)), graph: undefined};
+	return createRules({...rulesIn(settings), ...board, oneColour: settings.oneColour && settings.players === 2});
 }
 
 /** The settings that choose a variant, but for its board. */
 export function settingsFor({players, rule, shape, oneColour = false}: Rules): Partial<Settings> {
-	return {players, rule, shape: shape === TRIANGLE ? '' : shape, oneColour};
+	return {players, rule, shape, oneColour};
 }
 
 /** What is remembered between runs. Flags lie over it for one run, and are not stored. */
@@ -79,7 +78,7 @@ export class SettingsStore extends EventEmitter<{change: []}> {
 	constructor(folder: string) {
 		super();
 		this.path = join(folder, 'settings.json');
-		const known = Object.entries(this.read() ?? {}).filter(([name]) => Object.hasOwn(DEFAULTS, name));
+		const known = Object.entries(withShapeNamed(this.read() ?? {})).filter(([name]) => Object.hasOwn(DEFAULTS, name));
 		this.stored = Object.fromEntries(known.filter(isValid));
 		const invalid = known.filter(entry => !isValid(entry)).map(([name]) => name);
 		if (invalid.length > 0) this.warning = `Ignored ${invalid.join(' and ')} in ${this.path}: not a possible value.`;
@@ -122,6 +121,11 @@ export class SettingsStore extends EventEmitter<{change: []}> {
 			return undefined;
 		}
 	}
+}
+
+/** Some stored files give the triangle as an empty shape. */
+function withShapeNamed(stored: object): object {
+	return 'shape' in stored && stored.shape === '' ? {...stored, shape: TRIANGLE} : stored;
 }
 
 function isValid([name, value]: [string, unknown]): boolean {

@@ -3,6 +3,7 @@ import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {freshHome} from '../../scripts/virtual-terminal.js';
 import {mainLine} from '../../source/game/game.js';
+import {TRIANGLE} from '../../source/game/shape.js';
 import {causeOf} from '../../source/storage/files.js';
 import {userFolders} from '../../source/storage/folders.js';
 import {GameLibrary} from '../../source/storage/game-library.js';
@@ -71,7 +72,7 @@ describe('settings', () => {
 		const {version: _, ...stored} = JSON.parse(readFileSync(samplePath('settings-version-1.json'), 'utf8'));
 		expect(new SettingsStore(folder).current).toEqual({
 			...stored,
-			shape: '',
+			shape: TRIANGLE,
 			oneColour: false,
 			graph: '',
 			start: 'empty',
@@ -81,6 +82,11 @@ describe('settings', () => {
 			wins: 0,
 			losses: 0,
 		});
+	});
+
+	test('with an empty shape open as the triangle, with no warning', () => {
+		const {current, warning} = new SettingsStore(join(fileWith('{"shape": ""}', 'settings.json'), '..'));
+		expect([current.shape, warning]).toEqual([TRIANGLE, undefined]);
 	});
 
 	test('are remembered, but flags are not', () => {
