@@ -14,9 +14,9 @@ export function puzzleSet(count: number, setSeed: number, only?: Grade): SolvedP
 		const grade = only ?? GRADES[Math.floor((GRADES.length * puzzles.size) / count)];
 		seed = nextSeed(seed, 0, {grade, vertices: PUZZLE_BOARDS[repeats < MOST_REPEATS ? 0 : 1]});
 		const puzzle = maker.make(seed);
-		const shape = maker.shapeOf(puzzle.position);
-		repeats = puzzles.has(shape) ? repeats + 1 : 0;
-		if (repeats === 0) puzzles.set(shape, maker.solve(puzzle));
+		const key = maker.classOf(puzzle.position);
+		repeats = puzzles.has(key) ? repeats + 1 : 0;
+		if (repeats === 0) puzzles.set(key, maker.solve(puzzle));
 	}
 	return [...puzzles.values()].sort((a, b) => a.difficulty - b.difficulty);
 }

@@ -98,7 +98,7 @@ export class PuzzleMaker {
 	}
 
 	/** Equal where one position is a relabelling of the other. */
-	shapeOf(position: Position): string {
+	classOf(position: Position): string {
 		return `${position.rules.vertices} ${this.toolsFor(position).solver.classOf(position)}`;
 	}
 

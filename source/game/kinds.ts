@@ -31,7 +31,7 @@ export function isPlainSim(rules: Rules): boolean {
 
 /** `feature` comes with its verb: `Puzzles are`, `The lesson is`. */
 export function ownTrianglesOnly(feature: string): string {
-	return `${feature} only for plain Sim, with triangles and a colour for each player.`;
+	return `${feature} only for triangles, with a colour for each player.`;
 }
 
 /** Refuses another shape, or one colour, for a feature that knows neither. */

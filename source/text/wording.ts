@@ -127,13 +127,13 @@ export function proofText({outcome, plies}: Proof): string {
 }
 
 /** For an edge in the first, second and last third of the list. */
-const GRADES = ['good', 'fair', 'poor'];
+const THIRDS = ['good', 'fair', 'poor'];
 
 /** An estimate as `54%` where it is a chance. Any other only puts the edges in order: `best`, `good`, `fair` or `poor`. */
 export function estimateText(rules: Rules, analysis: Analysis, verdict: Estimate): string {
 	if (hasChances(rules)) return `${Math.round(100 * verdict.estimate)}%`;
 	const better = countBetter(analysis, verdict);
-	return better === 0 ? 'best' : GRADES[Math.floor((GRADES.length * better) / analysis.verdicts.size)];
+	return better === 0 ? 'best' : THIRDS[Math.floor((THIRDS.length * better) / analysis.verdicts.size)];
 }
 
 function countBetter({verdicts}: Analysis, verdict: Estimate): number {

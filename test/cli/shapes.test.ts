@@ -84,10 +84,10 @@ test.each([
 	[['solve', '--shape', 'K8'], '7 at most'],
 	[['solve', '--one-colour', '--players', '3'], 'One colour is for two players'],
 	[['solve', '--oneColour=no'], 'takes no value'],
-	[['census', '--shape', 'C4'], 'The census is only for plain Sim'],
-	[['puzzle', '--one-colour'], 'Puzzles are only for plain Sim'],
-	[['learn', '--shape', 'square'], 'The lesson is only for plain Sim'],
-	[['worksheet', '--shape', 'square'], 'Worksheets are only for plain Sim'],
+	[['census', '--shape', 'C4'], 'The census is only for triangles'],
+	[['puzzle', '--one-colour'], 'Puzzles are only for triangles'],
+	[['learn', '--shape', 'square'], 'The lesson is only for triangles'],
+	[['worksheet', '--shape', 'square'], 'Worksheets are only for triangles'],
 ])('%j is refused', (args, cause) => {
 	expect(sim(args)).toMatchObject(refusal(cause));
 });

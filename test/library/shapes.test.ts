@@ -61,8 +61,8 @@ test.each([{shape: 'C4'}, {shape: 'P4', rule: 'make'}, {oneColour: true}, {shape
 	},
 );
 
-test.each([{shape: 'square'}, {oneColour: true}])('what is for plain Sim says so under %o', rules => {
-	expect(() => sim.habitEdges(sim.emptyPosition(rules))).toThrow('The habits are only for plain Sim');
-	expect(() => sim.makePuzzle(rules)).toThrow('Puzzles are only for plain Sim');
-	expect(() => sim.takeCensus(rules)).toThrow('The census is only for plain Sim');
+test.each([{shape: 'square'}, {oneColour: true}])('what is for triangles says so under %o', rules => {
+	expect(() => sim.habitEdges(sim.emptyPosition(rules))).toThrow('The habits are only for triangles');
+	expect(() => sim.makePuzzle(rules)).toThrow('Puzzles are only for triangles');
+	expect(() => sim.takeCensus(rules)).toThrow('The census is only for triangles');
 });

@@ -1,4 +1,5 @@
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
+import {isDuel} from '../../source/game/kinds.js';
 import {COLOURS, createRules} from '../../source/game/rules.js';
 import {Exhaustive} from '../../source/solver/exact/exhaustive.js';
 import {Findings} from '../../source/solver/proof/findings.js';
@@ -42,7 +43,7 @@ describe.each([
 	const rules = createRules(given);
 	const unpruned = new Exhaustive(rules);
 
-	const tunings = contextFor(rules).tactics.isDuel ? Object.keys(TUNINGS) : ['as it ships'];
+	const tunings = isDuel(rules) ? Object.keys(TUNINGS) : ['as it ships'];
 	const cases = [...tunings.map(name => [name, 2 ** 22]), ['as it ships', TINY_TABLE]];
 
 	test.each(cases)('brackets the unpruned score %s, with a table of %i bytes', (name, bytes) => {

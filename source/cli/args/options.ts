@@ -97,7 +97,7 @@ function readFlag(command: CommandName, name: string, given: unknown, argv: read
 	const advice = `see ${invocationOf(command)} --help`;
 	if (!Object.hasOwn(FLAGS, name)) throw new InputError(`There is no flag ${quoted(typed)}: see sim --help.`);
 	const {flags, ownTrianglesOnly} = COMMANDS[command];
-	// A command for plain Sim reads these two, so that it can say why it refuses them.
+	// A command that is only for triangles reads these two, so that it can say why it refuses them.
 	const isExplained = ownTrianglesOnly !== undefined && (name === 'shape' || name === 'oneColour');
 	if (!flags.includes(name as FlagName) && !isExplained) {
 		throw new InputError(`${typed} does not go with ${invocationOf(command)}: ${advice}.`);

@@ -1,4 +1,5 @@
 import type {Edge} from '../../game/edges.js';
+import {isDuel} from '../../game/kinds.js';
 import {legalEdges, type Position} from '../../game/position.js';
 import {estimate} from '../estimate/estimate-search.js';
 import type {ProofSearch} from '../proof/proof-search.js';
@@ -101,7 +102,8 @@ export class AnytimeSearch {
 		const {goal, prover} = this;
 		// Deeper estimates would reorder the candidates, and a journal's results follow the usual order.
 		if (prover.journal || !this.provesCandidates) return 0;
-		const expectsProof = this.isProvable && this.context.tactics.isDuel;
+		// A duel's proofs are the quickest for their size.
+		const expectsProof = this.isProvable && isDuel(this.position.rules);
 		// Only the thread that made the table gives the answer, so helpers spend no time on choosing a move.
 		const goesDeep = goal === 'move' && !expectsProof && prover.table.isOwner;
 		return goesDeep ? DEEPEST_OF_ALL : DEEPEST_ESTIMATE[goal];

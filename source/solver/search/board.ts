@@ -41,7 +41,7 @@ export abstract class Board {
 	/** For each ply, the players for whom its edge was safe. */
 	private readonly wasSafeFor: Uint8Array;
 
-	constructor(rules: Rules) {
+	constructor(readonly rules: Rules) {
 		const {vertices, players} = rules;
 		const present = edgesOf(rules);
 		this.vertices = vertices;

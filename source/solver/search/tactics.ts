@@ -27,8 +27,6 @@ export type Tactics = {
 	readonly doubt: (live: number) => number;
 	/** Up to this many live edges, a proof is likely enough to get most of the time. */
 	readonly provableEdges: number;
-	/** Whether this is `avoid` for two players in two colours, whose proofs are the quickest for their size. */
-	readonly isDuel: boolean;
 	readonly tuning: Tuning;
 	readonly searchRules: (tools: SearchTools) => SearchRules;
 };
@@ -37,7 +35,6 @@ const USUAL = {
 	// The hand-made scores are not fitted to outcomes, and say less the more of the game is left.
 	doubt: (live: number): number => 1 + live / 12,
 	provableEdges: 30,
-	isDuel: false,
 	tuning: TUNING,
 };
 const PROVABLE_EDGES = {learned: 34, oneColour: 45, threeAvoiding: 21};
@@ -82,7 +79,7 @@ function forAvoidingShape(board: ShapeBoard, mayBeDrawn: boolean): Tactics {
 	}
 	const searchRules = (tools: SearchTools): SearchRules =>
 		new AvoidingRules(board, shapeDuel(board), mayBeDrawn, tools);
-	return {...tactics, isDuel: true, tuning: SHAPE_TUNING, searchRules};
+	return {...tactics, tuning: SHAPE_TUNING, searchRules};
 }
 
 function forAvoidingTriangle(board: TriangleBoard, mayBeDrawn: boolean): Tactics {
@@ -93,7 +90,7 @@ function forAvoidingTriangle(board: TriangleBoard, mayBeDrawn: boolean): Tactics
 	}
 	const searchRules = (tools: SearchTools): SearchRules =>
 		new AvoidingRules(board, triangleDuel(board), mayBeDrawn, tools);
-	const duel = {...tactics, isDuel: true, searchRules};
+	const duel = {...tactics, searchRules};
 	// The evaluation was learned from games that cannot be drawn.
 	if (mayBeDrawn) return duel;
 	return {...duel, evaluate: player => learned(board, player), doubt: () => 1, provableEdges: PROVABLE_EDGES.learned};

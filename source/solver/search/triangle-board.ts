@@ -2,7 +2,7 @@ import type {Edge} from '../../game/edges.js';
 import {has, lowest, rest, size} from './bits.js';
 import {Board} from './board.js';
 
-/** The board of plain Sim, where the edges that a move makes unsafe come straight from the neighbours of its ends. */
+/** The board for avoiding a triangle. The edges that a move makes unsafe come straight from its ends' neighbours. */
 export class TriangleBoard extends Board {
 	/** For each ply, the far ends of the edges that it made unsafe at each end of its own edge. */
 	private readonly spoiledAtFrom = new Int32Array(this.edges);

@@ -157,7 +157,7 @@ test('a game with another shape is reviewed in its own words, and without habits
 	const [marks, report] = ['marks.csv', 'report.html'].map(name => written(sheet, name, '--shape', 'square'));
 	const {stdout} = sim(['review', marks.path, '--shape', 'square']);
 	expect(marks.text).toMatch(/Needless squares,Habit to practise,.*\r\nAnn,2,0,1,1,1,,,\r\n/);
-	expect(marks.stderr).toContain('Habits to practise are only for plain Sim');
+	expect(marks.stderr).toContain('Habits to practise are only for triangles');
 	expect(stdout).toContain('needless square by Ann; Bob missed the square');
 	expect(marks.text + report.text + stdout).not.toMatch(/triangle/i);
 	expect(simJson('review', marks.path, '--game', '1', '--one-colour')).toMatchObject({

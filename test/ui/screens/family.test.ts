@@ -55,11 +55,11 @@ test('a game is won with one pencil from the menu, and the moves show who drew e
 	expect(first).not.toBe(second);
 });
 
-test('the rules are remembered, and what is only for plain Sim says so', async () => {
+test('the rules are remembered, and what is only for triangles says so', async () => {
 	const {home} = await openRules('One pencil');
 	const ui = await openInterface({home});
-	expect(await ui.press('j')).toMatch(/▸ Ladder.*One pencil.*The ladder is .*plain Sim/s);
-	expect(await ui.press(`${KEYS.end}kk`)).toMatch(/▸ Puzzles.*plain Sim/s);
+	expect(await ui.press('j')).toMatch(/▸ Ladder.*One pencil.*The ladder is .*triangles,/s);
+	expect(await ui.press(`${KEYS.end}kk`)).toMatch(/▸ Puzzles.*triangles,/s);
 });
 
 test.each([

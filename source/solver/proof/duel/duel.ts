@@ -3,7 +3,7 @@
 //
 // A player's *gap* is a set of that player's safe edges that together would complete the shape. Two edges that are a
 // gap *conflict*. These types and `Planner` are all that the search knows of the shape. `triangle/` fills them in for
-// plain Sim, and `shape/` for any shape.
+// the triangle, and `shape/` for any shape.
 import type {KeyWriter} from '../key.js';
 
 /** In every method, `mine` is the mover's safe set and `yours` is the other player's. */

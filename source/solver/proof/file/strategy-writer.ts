@@ -1,4 +1,5 @@
 import type {Edge} from '../../../game/edges.js';
+import {isDuel} from '../../../game/kinds.js';
 import type {Board} from '../../search/board.js';
 import type {RankedMove, SearchContext} from '../../search/context.js';
 import {ANY_WIN, DRAW} from '../../search/score.js';
@@ -119,7 +120,7 @@ export class StrategyWriter {
 		const {context, prover} = this.shared;
 		const {player, isDrawEnough} = this.hero;
 		const threshold = isDrawEnough ? DRAW : ANY_WIN;
-		if (!context.tactics.isDuel) {
+		if (!isDuel(this.board.rules)) {
 			this.writeNewAnswer(prover.findMove(player, threshold));
 			return;
 		}

@@ -15,7 +15,7 @@ import {gradeToDeal, useSetupItems} from './use-setup-items.js';
 
 const PLACES = ['first', 'second', 'third'];
 
-/** For a row that leads to something that only plain Sim has. Under other rules it says that first. */
+/** For a row that leads to something that is only for triangles. Under other rules it says that first. */
 export function aboutTriangleFeature(rules: Rules, feature: string, about: string): string {
 	return endsOnOwnTriangle(rules) ? about : `${ownTrianglesOnly(feature)} ${about}`;
 }

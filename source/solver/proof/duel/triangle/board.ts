@@ -7,7 +7,7 @@ import type {DuelBoard} from '../duel.js';
 
 const stageFor = stagesOf(evaluationWeights);
 
-/** The duel of plain Sim. Its only gaps besides conflicts are *open triangles*, of three edges that are all safe. */
+/** The triangle's duel. Its only gaps besides conflicts are *open triangles*, of three edges that are all safe. */
 export class TriangleDuelBoard implements DuelBoard {
 	readonly from = new Uint8Array(SLOTS);
 	readonly to = new Uint8Array(SLOTS);
