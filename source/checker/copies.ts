@@ -4,7 +4,7 @@ const MOST_COPIES = 50_000;
 
 export type Pair = readonly [number, number];
 
-export const upTo = (count: number): number[] => Array.from({length: count}, (_, index) => index);
+const upTo = (count: number): number[] => Array.from({length: count}, (_, index) => index);
 
 /** The edges of a complete graph, in the order 0-1, 0-2, … 1-2, … */
 export const pairsOf = (vertices: number): Pair[] =>

@@ -37,7 +37,7 @@ export type Review = {
 export type Analyse = (position: Position, index: number) => Analysis | undefined;
 
 /** Judges each move of a line. It goes from the end, since what is proven there shortens the proofs before it. */
-export function judgeLine(start: Position, line: Line, analyse: Analyse): JudgedGame {
+function judgeLine(start: Position, line: Line, analyse: Analyse): JudgedGame {
 	const positions = positionsAlong(start, line);
 	const judge = (index: number): Judgement =>
 		judgeMove(positions[index], line[index], analyse(positions[index], index));

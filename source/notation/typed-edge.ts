@@ -41,7 +41,7 @@ export function namesVertex(character: string, vertices: number): boolean {
 }
 
 /** Whether the text is an edge, or the start of one. */
-export function canBecomeEdge(text: string, vertices: number): boolean {
+function canBecomeEdge(text: string, vertices: number): boolean {
 	return spellingsFrom(text, vertices).length > 0;
 }
 
