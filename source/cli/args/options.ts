@@ -26,8 +26,8 @@ export function readCommandLine(argv: string[], version: string): Options | stri
 	const command = commandOf(input[0]);
 	if ('help' in flags) return helpText(command);
 
-	// meow gives an empty list for a flag that may be repeated, and was left out.
-	const typed = Object.entries(flags).filter(([, value]) => !Array.isArray(value) || value.length > 0);
+	// meow gives an empty list for a flag that may be repeated, even if it was left out.
+	const typed = Object.entries(flags).filter(([name, value]) => !Array.isArray(value) || timesTyped(name, argv) > 0);
 	const given: FlagValues = Object.fromEntries(
 		typed.map(([name, value]) => [name, readFlag(command, name, value, argv)]),
 	);
@@ -117,7 +117,13 @@ function readFlag(command: CommandName, name: string, given: unknown, argv: read
 		if (value === undefined) throw new InputError(`${typed} takes ${wanted}, not ${quoted(text)}.`);
 		return value;
 	};
-	return Array.isArray(given) ? given.map(readValue) : readValue(given);
+	if (!Array.isArray(given)) return readValue(given);
+	// meow leaves empty values out of a list.
+	return Array.from({length: timesTyped(name, argv)}, (_, index) => readValue(given[index]));
+}
+
+function timesTyped(name: string, argv: readonly string[]): number {
+	return argv.filter(word => word.split('=', 1)[0] === flagText(name)).length;
 }
 
 /** A game comes from one place at most. */

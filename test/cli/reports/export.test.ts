@@ -118,7 +118,7 @@ test('--output refuses to replace the game, to misname a picture, or to write wh
 	for (const [output, cause] of [
 		[game, 'the game that was read'],
 		[`${game}.png`, 'asks for a .png file'],
-		[`${game}.tex`, 'SVG, not TEX (for PDF, use Graphviz: sim export --format dot | neato -Tpdf'],
+		[`${game}.tex`, 'a .svg file (for PDF, use Graphviz: sim export --format dot | neato -Tpdf'],
 		[`${game}.EPS`, 'neato -Teps'],
 		[`${game}/a.svg`, 'not a folder'],
 	]) {

@@ -40,12 +40,15 @@ describe('analyze', () => {
 		expect(sim(['analyze', ...flags, '--time', '0.1']).stdout).toMatch(shown);
 	});
 
-	test.each([[['--moves', '']], [['--shape=']], [['--rule', ' ']], [['--column=']]])(
-		'refuses the empty value in %j',
-		flags => {
-			expect(sim(['analyze', ...flags])).toMatchObject({status: 2, stderr: expect.stringContaining('needs a value')});
-		},
-	);
+	test.each([
+		[['--moves', '']],
+		[['--shape=']],
+		[['--rule', ' ']],
+		[['--column=']],
+		[['--column=', '--column', 'red=A']],
+	])('refuses the empty value in %j', flags => {
+		expect(sim(['analyze', ...flags])).toMatchObject({status: 2, stderr: expect.stringContaining('needs a value')});
+	});
 
 	test('takes a game from a file, standard input, moves or a position alike', () => {
 		const text = 'Friday club\r\n1-2 1-5\r\n';

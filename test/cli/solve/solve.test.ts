@@ -70,7 +70,8 @@ describe('--journal', () => {
 		for (const [text, flags, cause] of [
 			[entry, K8, 'other rules'],
 			[entry, ['--vertices', '7', '--rule', 'make'], 'other rules'],
-			['1-2 3-4\n', K8, 'line 1: that is not a line of sim solve'],
+			['1-2 3-4\n', K8, 'is not a journal'],
+			[`${entry}1-2 3-4\n`, ['--vertices', '7'], 'line 2: that is not a line of sim solve'],
 			[entry + entry.replace('"loss"', '"win"'), ['--vertices', '7'], 'line 2: that makes two outcomes'],
 			[onK6 + onK6.replace('"loss"', '"win"'), [], 'line 2: that makes two outcomes'],
 		]) {
