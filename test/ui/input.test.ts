@@ -76,7 +76,7 @@ describe('an edge', () => {
 
 	test('is shown as it is typed, and Esc drops it', async () => {
 		const ui = await openGame('');
-		expect(await ui.press('df')).toMatch(/▸4-6.*Edge: df_/s);
+		expect(await ui.press('fd')).toMatch(/▸4-6.*Edge: fd_/s);
 		expect(await ui.press(ESC)).toMatch(/^(?!.*Edge:).*Verdicts/s);
 	});
 });
