@@ -22,6 +22,8 @@ import {
 } from './transcript.js';
 
 const NAMING_ROLES = ['red', 'blue', 'green', 'name', 'partner', 'colour', 'first'] as const;
+/** The fewest moves that can end in a triangle. */
+const SHORTEST_GAME = 5;
 const TOTAL = /^(?:totals?|average)\b/i;
 /** Words in brackets after the last move, as in `(Ann left)`. */
 const CLOSING_REMARK = /\((?!(?:red|blue|green)\))(\p{L}{3}[\p{L} .,!']{0,200})\)$/iu;
@@ -33,8 +35,10 @@ const BOTH_RED = 'both partners give these moves, but disagree on who was Red: d
 export function gameRows({layout, rows}: Table, rules: Rules): Transcript[] {
 	const hasMoves = (row: Row): boolean =>
 		layout.moves.some(column => column.heading && cellOf(row, column)) || holdsMoves(cellsOf(row, layout.moves), rules);
-	const isGame = (row: Row): boolean => hasMoves(row) && !TOTAL.test(filledCells(row)[0]);
-	const games = rows.filter(isGame);
+	// A count such as 14 reads as an edge. But a team may be called Average Joes, so the word alone is not enough.
+	const isTotal = (row: Row): boolean =>
+		TOTAL.test(filledCells(row)[0]) && !holdsMoves(cellsOf(row, layout.moves), rules, SHORTEST_GAME);
+	const games = rows.filter(row => hasMoves(row) && !isTotal(row));
 	requireFewGames(games.length);
 	const clashes = clashesIn(games, layout, rules);
 	return games.map(row => transcriptOf(row, layout, rules, clashes.get(row)));

@@ -33,6 +33,11 @@ test('a name may look like an edge or a colour', () => {
 	);
 });
 
+test('a team whose name starts as a total does keeps its game', () => {
+	expect(read(`Red,Blue,Moves⏎Average Joes,Bob,${M}⏎Total,,14`)).toBe(`Average Joes/Bob ${M}`);
+	expect(read('Red,Blue,1,2,3,4,5⏎Total Eclipse,Bob,12,45,13,46,23')).toBe(`Total Eclipse/Bob ${M}`);
+});
+
 test('a row that says Red and Blue beside its moves is no heading', () => {
 	expect(read(`Red,Blue,Moves,Winner,Loser⏎Ann,Bob,${M},Blue,Red`)).toBe(`Ann/Bob ${M}`);
 });
