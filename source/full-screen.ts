@@ -71,7 +71,7 @@ async function firstScreens(options: Options, services: Services): Promise<Route
 		for (const text of notes) note(text);
 		return [route];
 	}
-	return [{screen: 'game', match: await openMatch(options, services, services.settings.current)}];
+	return [{screen: 'game', match: await openMatch(options, services, services.settings.current, {showsSearch: true})}];
 }
 
 function lessonPart(word: string | undefined): Route[] {

@@ -16,6 +16,19 @@ test("a first sim play is the menu's first game", async () => {
 	expect(await firstScreen(['play'])).toMatch(/six dots.*Red \(easy\).*Blue(: your move| \(you\))/);
 });
 
+test('sim play --deal searches on the full screen, and says there if it finds nothing', async () => {
+	const sim = new VirtualTerminal(['play', '--deal', '--vertices', '3'], {env: {SIM_HOME: freshHome()}});
+	onTestFinished(() => sim.close());
+	await sim.waitFor('No medium deal for Blue was found on three dots');
+	expect(sim.text).toContain('q quit');
+});
+
+test('whoever last played Green gets the side that can win, in a game for two', async () => {
+	expect(await firstScreen(['play'], {players: 3, side: 'green', level: 'easy'})).toMatch(
+		/Red \(easy\).*Blue(: your move| \(you\))/,
+	);
+});
+
 describe('with other rules remembered by the menu', () => {
 	const remembered = {players: 3, vertices: 17, rule: 'make', side: 'red', level: 'hard'};
 

@@ -11,9 +11,10 @@ const ROWS_A_VERTEX = {fine: 2.1, coarse: 3.4};
 const LAST_FULL_CIRCLE = 13;
 
 export function isCramped({form, rows}: View, vertices: number, {style, hasColour}: Look): boolean {
-	// Blocks are coarse only on a packed circle, where `auto` changes to Braille. Letters and stones always are.
-	const areBlocksPacked = style === 'blocks' && crowdingOf({vertices}, rows) === 'packed';
-	const isFine = hasColour && style !== 'ascii' && !areBlocksPacked;
+	// Blocks are coarse wherever they come to hide the empty edges, where `auto` changes to Braille. Letters and stones
+	// always are.
+	const areBlocksCrowded = style === 'blocks' && crowdingOf({vertices}, rows) !== 'roomy';
+	const isFine = hasColour && style !== 'ascii' && !areBlocksCrowded;
 	const lastReadable = isFine ? ALWAYS_READABLE : HEXAGON;
 	return form === 'circle' && vertices > lastReadable && rows < ROWS_A_VERTEX[isFine ? 'fine' : 'coarse'] * vertices;
 }

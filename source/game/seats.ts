@@ -14,9 +14,9 @@ export type Seats = readonly Seat[];
 export const SIDES = ['red', 'blue', 'green', 'red,blue', 'red,green', 'blue,green', 'all', 'none'] as const;
 export type Side = (typeof SIDES)[number];
 
-/** In a game for two, a side that names Green alone plays Red. */
+/** In a game for two, a side that names Green alone plays Blue, which moves last too. */
 export function seatsFor(rules: Rules, side: Side, level: Level): Seats {
-	const people = side === 'green' && rules.players === 2 ? 'red' : side;
+	const people = side === 'green' && rules.players === 2 ? 'blue' : side;
 	return coloursOf(rules).map(colour => (people === 'all' || people.includes(colour) ? 'human' : level));
 }
 

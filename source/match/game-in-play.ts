@@ -24,6 +24,7 @@ export type GameInPlay = {
 	/** The help given since the game was opened. It is kept apart from `history`, which undo and redo replace. */
 	readonly help: readonly Help[];
 	readonly beforeUndo?: GameInPlay;
+	readonly beforeRetry?: GameInPlay;
 	/** Whether computers that play each other wait. */
 	readonly isPaused?: boolean;
 	readonly isAutoplaying?: boolean;
@@ -121,6 +122,18 @@ export function playingOn(current: GameInPlay, line: Line, level: Level): GameIn
 	const seats = seatsFor(game.start.rules, mover(history.position), level);
 	const own = history.line.length === 0 ? new History({...game, seats}, []) : history;
 	return {...livingAt(current, own), seats, original: game};
+}
+
+/** Takes the mover's seat at the end of a line, against best play. */
+export function retrying(current: GameInPlay, line: Line): GameInPlay {
+	return {...playingOn(current, line, 'perfect'), isTrying: true, beforeRetry: current};
+}
+
+/** Goes back to the place and the seats from before the retry. Its moves stay in the game. */
+export function afterRetry(current: GameInPlay): GameInPlay {
+	const {beforeRetry = current, history, help} = current;
+	const {line, depth} = beforeRetry.history;
+	return {...beforeRetry, history: new History(history.game, line, depth), help, beforeUndo: undefined};
 }
 
 /**

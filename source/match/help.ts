@@ -27,12 +27,14 @@ export function canGainHelp(game: Game): boolean {
 
 /**
  * Makes a game ready for the record. One that is followed from its first move gets an `Id`, by which it counts once
- * however often it is opened or played to the end. Any other is marked as a head start, and does not count.
+ * however often it is opened or played to the end. No other counts. It is marked as a head start, unless it is one of
+ * the player's own saves from the empty board, whose moves they may well have made themselves.
  */
-export function withIdOrHeadStart(game: Game): Game {
+export function withIdOrHeadStart(game: Game, isOwnSave: boolean): Game {
 	if (!canGainHelp(game) || game.tags.Id || game.tags.Rung) return game;
 	const isAtStart = mainLine(game).length === 0 && (game.start.ply === 0 || dealIn(game) !== undefined);
-	return isAtStart ? {...game, tags: {...game.tags, Id: freshId()}} : withHelp(game, ['a head start']);
+	if (isAtStart) return {...game, tags: {...game.tags, Id: freshId()}};
+	return isOwnSave && game.start.ply === 0 ? game : withHelp(game, ['a head start']);
 }
 
 /** Whether the game is known to have had no help. */

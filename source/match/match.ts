@@ -192,8 +192,12 @@ export class Match extends EventEmitter<{change: []}> {
 			case 'review':
 				return undefined;
 			case 'retry':
-				this.go({...inPlay.playingOn(current, action.line, 'perfect'), isTrying: true});
+				this.go(inPlay.retrying(current, action.line));
 				return 'Try again: verdicts are hidden until you move. Your game is kept.';
+			case 'endRetry':
+				this.go(inPlay.afterRetry(current));
+				// A try with no move has saved nothing, and a game that was only opened must not be saved by it.
+				return current.isTrying ? undefined : void this.save();
 			case 'playOn': {
 				const next = inPlay.playingOn(current, history.played, settings.current.level);
 				this.go({...next, nextSeats: next.seats});

@@ -43,7 +43,9 @@ export type Action =
 	/** On the last move of a line, which need not be in view any more. */
 	| {readonly type: 'comment'; readonly line: Line; readonly text: string}
 	/** Takes the mover's seat at the end of a line, against best play. */
-	| {readonly type: 'retry'; readonly line: Line};
+	| {readonly type: 'retry'; readonly line: Line}
+	/** Goes back to where the last `retry` began. */
+	| {readonly type: 'endRetry'};
 
 export type ActionName = Action['type'];
 

@@ -39,7 +39,7 @@ export type Origin = {
 /** Any game on this machine alone. Its tags choose its mode, so a rated game is rated however it is opened. */
 export function local(services: Services, given: Game, {isReplay, from}: Origin = {}): Opening {
 	if (isUnfinishedWithFriend(given)) return copyOf(services, given, isReplay);
-	const game = isReplay ? given : withIdOrHeadStart(given);
+	const game = isReplay ? given : withIdOrHeadStart(given, from !== undefined);
 	const wins = new PastWins(services, game.start.rules);
 	const tags = game.tags.Mode ? {Mode: game.tags.Mode} : undefined;
 	const casual: Mode = {

@@ -30,6 +30,7 @@ export function refusalsIn(current: GameInPlay, mode: Mode, situation: Situation
 		{type: 'look', history},
 		{type: 'comment', line: history.played, text: ''},
 		{type: 'retry', line: history.played},
+		{type: 'endRetry'},
 	];
 	const refused = actions.flatMap(action => {
 		const refusal = refusalOf(action, current, mode, situation);
@@ -75,6 +76,8 @@ function whyPointless(action: ActionName, current: GameInPlay, {ending}: Situati
 			return undoDepth(current) < 0 && 'There is no move to take back.';
 		case 'redo':
 			return !beforeUndo && 'There is no move to bring back.';
+		case 'endRetry':
+			return !current.beforeRetry && 'No position is being tried again.';
 		case 'keepLine':
 			if (!history.isSideLine) return 'This line is the game already.';
 			return history.game.seats.some(seat => seat !== 'human') && 'A game with the computer stays as it was played.';

@@ -67,6 +67,13 @@ export function contestIn(game: Game): Contest | undefined {
 	return isSeries ? {contestants: [first, second], before: scoreIn(game)} : undefined;
 }
 
+/** Game 2 on the same deal, if this is a finished game 1 of two people at one keyboard. */
+export function returnGameAfter(last: Game): Game | undefined {
+	const contest = contestIn(last);
+	const deal = dealIn(last);
+	return contest && deal?.leg === 1 && finalPosition(last).result ? nextInSeries(last, contest, deal).game : undefined;
+}
+
 /** The next game at one keyboard, and the deal that it needs, if any. An unfinished game is just dealt again. */
 export function nextInSeries(last: Game, contest: Contest, lastDeal: Deal): {game: Game; request?: DealRequest} {
 	const {start, seats, tags} = last;

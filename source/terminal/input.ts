@@ -29,8 +29,10 @@ const ALT_KEYS: Readonly<Record<string, KeyName>> = {'\t': 'shift-tab', b: 'left
 const KEYPAD_SHIFT = 64;
 
 // Each of these patterns matches what follows an Esc.
-/** The Linux console's function keys, such as `[[A`, and old-style mouse reports. */
-const IGNORED = /^\[(?:\[.|M...)/s;
+/** The Linux console's function keys, such as `[[A`. */
+const CONSOLE_KEY = /^\[\[./s;
+/** A mouse report in the old style, which Sim does not ask for. */
+const OLD_MOUSE = /^\[M.../s;
 /** A key, a click or a report, such as `[A`, `[<0;3;4M` or `Oq`. */
 const SEQUENCE = /^(?:\[(?![[M])([0-?]*)[ -#%-/]*([$@-~])|O[\d;]*([@-~]))/;
 /** The answer to a question, such as `]11;rgb:ffff/ffff/ffff` and a bell. */
@@ -42,7 +44,7 @@ const UNFINISHED = new RegExp(
 );
 const BEGUN_REPLY = /^(?:\]1|\[\?)/;
 
-/** Turns a terminal's bytes into inputs, however they are split or run together. Unknown keys are dropped whole. */
+/** Turns a terminal's bytes into inputs, however they are split or run together. An unknown key is one `other`. */
 export class InputDecoder {
 	/** While the terminal owes a reply, a lone Esc may be its first byte, and is held until more comes. */
 	private isReplyDue = false;
@@ -131,8 +133,10 @@ function decode(text: string): Decoded | undefined {
 		return {length: first.length, input};
 	}
 	const body = text.slice(1, 128);
-	const ignored = IGNORED.exec(body);
-	if (ignored) return {length: 1 + ignored[0].length};
+	const consoleKey = CONSOLE_KEY.exec(body);
+	if (consoleKey) return {length: 1 + consoleKey[0].length, input: key('other')};
+	const oldMouse = OLD_MOUSE.exec(body);
+	if (oldMouse) return {length: 1 + oldMouse[0].length};
 	const sequence = SEQUENCE.exec(body);
 	if (sequence) return {length: 1 + sequence[0].length, input: inputOfSequence(sequence)};
 	const reply = REPLY.exec(body);
@@ -140,7 +144,7 @@ function decode(text: string): Decoded | undefined {
 	if (UNFINISHED.test(body)) return undefined;
 	const [second] = body;
 	// Anything else is Alt with a key, which is no command. Some terminals send Alt-arrow as Esc and the arrow.
-	if (second !== ESC) return {length: 1 + second.length, input: key(ALT_KEYS[second])};
+	if (second !== ESC) return {length: 1 + second.length, input: key(ALT_KEYS[second] ?? 'other')};
 	if (/^.[[O]$/.test(body)) return undefined;
 	return {length: 1, input: /^.[[O][A-D]/.test(body) ? undefined : key('escape')};
 }
@@ -150,7 +154,8 @@ function inputOfSequence([, parameters = '', final, keypadFinal]: RegExpExecArra
 		return {kind: 'text', text: String.fromCharCode(keypadFinal.charCodeAt(0) - KEYPAD_SHIFT)};
 	}
 	if (keypadFinal) return key(keypadFinal === 'M' ? 'enter' : keyOfSequence(keypadFinal));
-	if (final === 'c' && parameters.startsWith('?')) return {kind: 'answered'};
+	const isReport = /^[=>?]/.test(parameters);
+	if (isReport) return final === 'c' && parameters.startsWith('?') ? {kind: 'answered'} : undefined;
 	if (!parameters.startsWith('<')) return key(keyOfSequence(final === '~' ? parameters.split(';')[0] : final));
 	const [button, column, row] = parameters.slice(1).split(';').map(Number);
 	if (final !== 'M') return undefined;

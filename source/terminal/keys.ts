@@ -19,6 +19,8 @@ export const KEY_BYTES = {
 	'ctrl-l': '\u000c',
 	'ctrl-u': '\u0015',
 	'ctrl-z': '\u001a',
+	// Stands for every key that Sim has no use for, such as F5 or Alt-X. It is spelled as F12.
+	other: '\u001b[24~',
 } as const;
 
 export type KeyName = keyof typeof KEY_BYTES;
@@ -33,11 +35,11 @@ const NAMES = new Map<string, KeyName>([
 	['\u001b[8~', 'end'],
 ]);
 
-export function keyOfCharacter(control: string): KeyName | undefined {
-	return NAMES.get(control);
+export function keyOfCharacter(control: string): KeyName {
+	return NAMES.get(control) ?? 'other';
 }
 
 /** Finds a key by its sequence's final letter, or by the sequence's number if it ends in a tilde. */
-export function keyOfSequence(code: string): KeyName | undefined {
-	return NAMES.get(`\u001b[${code}`) ?? NAMES.get(`\u001b[${code}~`);
+export function keyOfSequence(code: string): KeyName {
+	return NAMES.get(`\u001b[${code}`) ?? NAMES.get(`\u001b[${code}~`) ?? 'other';
 }

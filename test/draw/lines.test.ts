@@ -214,9 +214,9 @@ test('a finished square is lit, and all else recedes', () => {
 	expect(new Set(picture.flat())).toEqual(new Set([undefined, 'red', 'blueDim', 'ghost', 1, 2, 3, 4, 5, 6]));
 });
 
-test('blocks that are asked for keep the circle wherever auto would draw it in blocks', () => {
+test('blocks that are asked for open the grid where they would come to hide the empty edges', () => {
 	const formOf = (vertices, rows) => viewIn({columns: 200, rows}, vertices, BLOCKS).form;
-	expect([formOf(8, 17), formOf(9, 23), formOf(9, 19)]).toEqual(['circle', 'circle', 'grid']);
+	expect([formOf(7, 17), formOf(8, 17), formOf(8, 29), formOf(9, 23)]).toEqual(['circle', 'grid', 'circle', 'grid']);
 });
 
 describe.each([11, 17, 19, 37])('the hexagon of %i rows', rows => {

@@ -47,10 +47,14 @@ describe('the input decoder', () => {
 		expect(decode(ESC)).toEqual(['escape']);
 	});
 
-	test.each(['[1;5P', '[24~', '[[A', '[M !!', '[201~', '[>1;2c', '[<2;1;1M', 'd', '\r', '\u007f'])(
-		'drops Esc %s whole',
+	test.each(['[M !!', '[>1;2c', '[<2;1;1M', '[<0;1;1m'])('drops Esc %s whole, as it is no key', sequence => {
+		expect(decode(`${ESC}${sequence}a`)).toEqual(['a']);
+	});
+
+	test.each(['[1;5P', 'OP', '[24~', '[[A', '[201~', 'd', '\r', '\u007f'])(
+		'takes Esc %s for one other key',
 		sequence => {
-			expect(decode(`${ESC}${sequence}a`)).toEqual(['a']);
+			expect(decode(`${ESC}${sequence}a`)).toEqual(['other', 'a']);
 		},
 	);
 

@@ -71,7 +71,32 @@ describe('an edge', () => {
 	});
 
 	test('is not begun by a command that does not apply just now', async () => {
-		expect(await screenOf('', 'yo\r')).toContain('Red played 1-2');
+		expect(await screenOf('', 'y\r')).toContain('Red played 1-2');
+		expect(await screenOf('', 'o12\r')).toContain('Red played 1-2');
+	});
+
+	test.each([
+		['F5', `${ESC}[15~`],
+		['Insert', `${ESC}[2~`],
+		['Delete', KEYS.delete],
+		['Alt-X', `${ESC}x`],
+		['Ctrl-T', '\u0014'],
+		['Ctrl-U', '\u0015'],
+		["another screen's command", '='],
+	])('is not played by the first Enter after %s', async (_, key) => {
+		const ui = await openGame('');
+		expect(await ui.press(key)).toContain('does nothing here');
+		expect(await ui.press('\r')).toContain('Not played');
+		expect(ui.library.paths()).toEqual([]);
+		expect(await ui.press('\r')).toContain('Red played 1-2');
+	});
+
+	test('that is warned of is given up by Esc, which stays in the game', async () => {
+		const ui = await openGame('1-3 2-6 1-5 4-6');
+		expect(await ui.press('35\r')).toMatch(/play it anyway.*Esc cancel/s);
+		expect(await ui.press(ESC)).toMatch(/^(?!.*anyway).*Verdicts for Red/s);
+		await ui.press('y');
+		expect(ui.match.state.position.ply).toBe(4);
 	});
 
 	test('is shown as it is typed, and Esc drops it', async () => {
@@ -99,6 +124,7 @@ describe('a comment', () => {
 		[`q!${KEYS.left.repeat(3)}¡`, '¡q!'],
 		[`a slp${ESC}bi${ESC}d`, 'a slip'],
 		['old\u0015new', 'new'],
+		[`a${ESC}[15~\u0014b`, 'ab'],
 		[`ab${KEYS.left.repeat(2)}\u007f`, 'ab'],
 		[`xb${KEYS.home}${KEYS.delete}a${KEYS.end}\tc`, 'abc'],
 		[`old text${KEYS.left.repeat(4)}\u0015new`, 'new'],

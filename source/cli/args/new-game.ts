@@ -1,10 +1,10 @@
-import {USUAL_GRADE} from '../../coach/deals.js';
+import {USUAL_GRADE, whyNoDeals} from '../../coach/deals.js';
 import type {Grade} from '../../coach/puzzles.js';
 import {type Game, resumeOf} from '../../game/game.js';
 import {InputError} from '../../game/input-error.js';
 import {type Level, type Side, sameSeats, seatsFor} from '../../game/seats.js';
 import {Match} from '../../match/match.js';
-import {local} from '../../match/modes.js';
+import {local, newDeal} from '../../match/modes.js';
 import {unplayedDeal} from '../../match/series.js';
 import type {Services} from '../../match/services.js';
 import {join} from '../../network/guest.js';
@@ -18,13 +18,24 @@ import type {Options} from './options.js';
 /** Who plays, where a saved game does not say. */
 export type Seating = {readonly side: Side; readonly level: Level};
 
-/** The match that `sim play`, `host` or `join` asks for. */
-export async function openMatch(options: Options, services: Services, seating: Seating): Promise<Match> {
+/**
+ * The match that `sim play`, `host` or `join` asks for. With `showsSearch`, `sim play --deal` gives a board that waits
+ * for its deal, so that keys are heard meanwhile.
+ */
+export async function openMatch(
+	options: Options,
+	services: Services,
+	seating: Seating,
+	{showsSearch = false} = {},
+): Promise<Match> {
 	const {command, operands = [], as: side = 'red', port, listen} = options;
 	if (command === 'join') return join(services, parseInvitation(operands.join(' ')));
 	const grade = gradeToDeal(options);
 	if (command === 'play') {
 		const game = await gameToPlay(options, seating);
+		const {rules} = game.start;
+		if (grade && showsSearch && !whyNoDeals(rules))
+			return new Match(services, newDeal(services, rules, game.seats, grade));
 		return new Match(services, local(services, grade ? await dealtLike(game, grade, services) : game));
 	}
 

@@ -49,6 +49,8 @@ export type EdgePicker = {
 
 type Place = Cursor & {readonly turn?: string; readonly isBrowsing?: boolean; readonly isClicked?: boolean};
 
+const isCharacter = (key: string): boolean => [...key].length === 1;
+
 /** Whether a typed text starts with a key that has no part in any edge, such as `&`. */
 function isStray(text: string, vertices: number): boolean {
 	return /^[^\d#]/.test(text) && !typedEdge.namesVertex(text[0], vertices);
@@ -65,6 +67,7 @@ export function useEdgePicker(choices: Choices): EdgePicker {
 	const isAlone = wantsAlone && !prompt;
 	const [lastPlace, setPlace] = useState<Place>({edge: 0, trail: []});
 	const [typing, setTyping] = useState(typedEdge.NOTHING_TYPED);
+	const [followsIdleKey, setFollowsIdleKey] = useState(false);
 	const [form, setForm] = useState(choices.form);
 	const lastKeys = useRef<string[]>([]);
 	useFeed('key', key => {
@@ -81,6 +84,7 @@ export function useEdgePicker(choices: Choices): EdgePicker {
 	const go = (to: Omit<Place, 'turn' | 'trail'> | Cursor, typed = typedEdge.NOTHING_TYPED): void => {
 		setPlace({trail: [], ...to, turn});
 		setTyping(typed);
+		setFollowsIdleKey(false);
 	};
 	/** Why a text names no edge that can be picked. */
 	const faultOf = (text: string): string => {
@@ -102,6 +106,11 @@ export function useEdgePicker(choices: Choices): EdgePicker {
 		if (isStray(typed.text, vertices)) warn(key === 'backspace' ? undefined : unknownKeyText(key));
 		else if (!typedEdge.canGoOn(typed.text, vertices)) warn(faultOf(typed.text));
 	};
+	/** A key that does nothing here may have been meant to move the cursor, so the next Enter plays no edge. */
+	const noteIdleKey = (key: string): void => {
+		setFollowsIdleKey(true);
+		warn(`${isCharacter(key) ? `The key ${quoted(key)}` : 'That key'} does nothing here. Press ? to see the keys.`);
+	};
 	const pick = (): void => {
 		const text = typedEdge.textEntered(typing, vertices);
 		const letters = lastKeys.current.splice(0).join('');
@@ -118,6 +127,10 @@ export function useEdgePicker(choices: Choices): EdgePicker {
 			return;
 		}
 		if (text === '' && hidesCursor) return;
+		if (followsIdleKey) {
+			warn('Not played, in case you pressed a wrong key. Press Enter again to play.');
+			return;
+		}
 		const edge = text === '' ? place.edge : typedEdge.edgeTyped(text, vertices);
 		if (edge !== undefined && edges.includes(edge)) onPick?.(edge);
 		else warn(faultOf(text));
@@ -136,7 +149,7 @@ export function useEdgePicker(choices: Choices): EdgePicker {
 	const isText = (key: string, isBound: boolean): boolean =>
 		typedEdge.namesVertex(key, vertices)
 			? !isBound || key < 'a' || typedEdge.namesVertex(typing.text, vertices)
-			: !isCommand(key) && [...key].length === 1;
+			: !isCommand(key) && isCharacter(key);
 
 	const isTyping = typing.text !== '' && !isStray(typing.text, vertices) && cursor !== undefined;
 	const toggleAlone = (): void => {
@@ -147,6 +160,7 @@ export function useEdgePicker(choices: Choices): EdgePicker {
 		binding: 'type',
 		run: type,
 		claims: isText,
+		onIdleKey: noteIdleKey,
 		shown: `Edge: ${typing.text}_`,
 		footer: isTyping && ' ',
 	};

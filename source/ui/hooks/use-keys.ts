@@ -16,6 +16,8 @@ export type Offer = {
 	readonly refusal?: string;
 	/** Takes other keys than the keymap's too. `isBound` says whether another offer would take this one. */
 	readonly claims?: (key: string, isBound: boolean) => boolean;
+	/** Hears each key that no offer takes. */
+	readonly onIdleKey?: (key: string) => void;
 };
 
 /** The offer, if it applies. */
@@ -75,6 +77,7 @@ export function useKeys(offers: readonly Offer[], isActive = true): void {
 		else if (bound?.refusal) say(bound.refusal);
 		else if (bound) bound.run(pressed.toLowerCase());
 		else if (isOtherScript(pressed)) warn(unknownKeyText(pressed));
+		else for (const {onIdleKey} of offers) onIdleKey?.(pressed);
 	};
 	useInput(onKey, {isActive});
 }

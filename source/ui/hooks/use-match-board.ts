@@ -11,7 +11,7 @@ import {LAST_SMALL_BOARD} from '../layout.js';
 import {litScene} from '../lit-scene.js';
 import {useDialog} from './use-dialog.js';
 import {type EdgePicker, useEdgePicker} from './use-edge-picker.js';
-import {type Offer, offer} from './use-keys.js';
+import {type Offer, offer, over} from './use-keys.js';
 
 export type BoardOptions = {
 	readonly room: Size;
@@ -89,10 +89,13 @@ export function useMatchBoard(state: MatchState, match: Match, options: BoardOpt
 		footer: isHalfway ? 'show the edge' : true,
 		refusal: refusals.hint,
 	};
-	// Enter raised the warning, so another key must pass it. That key wins over the screen's own.
+	// Enter raised the warning, so another key must pass it. The keys that answer it win over the screen's own.
 	const warned = objection?.isWarning && objection.edge === cursor ? objection : undefined;
-	const insisting = warned ? offer(true, 'insist', () => play(warned.edge, false), true) : [];
-	const urgentOffers = [...insisting, ...picker.urgentOffers];
+	const answers = warned && [
+		...offer(true, 'insist', () => play(warned.edge, false), true),
+		...offer(true, 'back', () => picker.pointAt(sensibleEdges(position)[0]), 'cancel'),
+	];
+	const urgentOffers = over(answers ?? [], picker.urgentOffers);
 	return {cursor, picker: {...picker, urgentOffers}, scene, hintOffer, coaching: coachingAt(state, cursor)};
 }
 

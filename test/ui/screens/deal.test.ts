@@ -94,14 +94,31 @@ test('two people play each deal twice with the sides swapped, take turns to go f
 	expect(await playOut(later, best)).toContain('Score: Player A 2, Player B 3');
 });
 
+test('two people who quit after game 1 go on with game 2, and keep their score', async () => {
+	const first = await openDeal({}, 'Other players');
+	await first.press('\r');
+	await dealt(first);
+	const start = positionId(first.match.state.position);
+	await playOut(first, best);
+	first.close();
+	const ui = await openInterface({home: first.home});
+	expect(ui.text).toMatch(/▸ Continue +game 2 of 2/);
+	expect(await ui.press('\r')).toMatch(/Game 2 of 2.*Red \(Player B\)/);
+	expect(positionId(ui.match.state.position)).toBe(start);
+	expect(await playOut(ui, best)).toContain('Score: Player A 1, Player B 1');
+	expect(await ui.press(KEYS.escape)).not.toContain('Continue');
+	await ui.click('Games and positions');
+	expect(await ui.press('\r')).toMatch(/Player B v Player A .*Player A v Player B /s);
+});
+
 test('after a loss as Red from the empty board, one key gives a deal', async () => {
 	const ui = await openGame('', {seats: ['human', 'perfect']});
-	expect(await ui.press('d')).toContain('set Start to dealt');
 	await playOut(ui, best);
 	expect(ui.prose).toContain('Press d for a deal');
 	await ui.press('d');
 	expect(await dealt(ui)).toMatch(/Medium deal.*Blue \(perfect\).*Verdicts for Red/s);
 	expect(await playOut(ui, worst)).not.toContain('Press d');
+	expect(await ui.press('d')).toContain('set Start to dealt');
 });
 
 test('after a loss on a rung that the habits cannot win, the game and the Ladder offer an easy deal there', async () => {

@@ -1,4 +1,4 @@
-import {copyFileSync} from 'node:fs';
+import {copyFileSync, mkdirSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {freshHome, KEYS} from '../../../scripts/virtual-terminal.js';
@@ -93,7 +93,7 @@ test('the record adds up over two windows and a restart, and the Ladder page sho
 	await ui.click('Ladder');
 	expect(resultIn(ui)).toContain('easy medium hard perfect Six dots won · · · 2 lost · · · 1');
 	await ui.press('jjj');
-	expect(ui.prose).toContain('In all you won 2, lost 1; in this sitting, won 1, lost 0');
+	expect(ui.prose).toContain('Against perfect on six dots: won 2, lost 1. This sitting: won 1, lost 0');
 });
 
 test('a game that is taken back and ended again counts once, as it first ended', async () => {
@@ -102,6 +102,16 @@ test('a game that is taken back and ended again counts once, as it first ended',
 	while (ui.match.can('undo')) await ui.press('u');
 	expect(await playOut(ui, best)).toMatch(/You win!.*Only the first ending/s);
 	expect(resultIn(ui)).toContain('In all: won 0, lost 1');
+});
+
+test('a save that does not say how it began is neither called a head start nor counted', async () => {
+	const home = freshHome();
+	mkdirSync(join(home, 'games'));
+	writeFileSync(join(home, 'games', 'old.sim'), '[Sim "1"]\n[Red "perfect"]\n[Blue "human"]\n\n1. 1-2 2. 3-4 3. 5-6\n');
+	const ui = await openInterface({home, settings: AS_BLUE.settings});
+	await ui.press('\r');
+	expect(await playOut(ui, best)).toContain('You win!');
+	expect(resultIn(ui)).not.toMatch(/help|head start|In all/);
 });
 
 test('stored progress opens whole, and its rated games are in the record', async () => {

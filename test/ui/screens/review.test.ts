@@ -110,3 +110,16 @@ test('Esc from a position that is tried again goes back to the review, at the sa
 	expect(await ui.press(KEYS.escape)).not.toContain('Review');
 	expect(await ui.press(KEYS.escape)).toContain('Settings');
 });
+
+test('after a try, the review goes back to the game as it was left, and the moves of the try are a side line', async () => {
+	const ui = await openGame(THROWN_AWAY);
+	await ui.press(`rt${KEYS.escape}`);
+	expect(await ui.press(KEYS.escape)).toMatch(/^(?!.*perfect).*Result/s);
+	expect(ui.library.paths()).toEqual([]);
+
+	await ui.press(`rt26\r${KEYS.escape}`);
+	expect(await ui.press(KEYS.escape)).toMatch(/^(?!.*perfect).*Result/s);
+	const {text, game} = ui.library.load(ui.library.paths()[0]);
+	expect(text).toContain('(6. 2-6');
+	expect(game.resume).toBeUndefined();
+});

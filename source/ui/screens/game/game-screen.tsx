@@ -73,17 +73,22 @@ export function GameScreen({match}: PropsOf<'game'>): ReactNode {
 		showReview(history);
 	};
 	const tried = leftReview?.round === state.round && state.queued.length === 0 ? leftReview.history : undefined;
+	const backToReview = (reviewed: History): void => {
+		match.dispatch({type: 'endRetry'});
+		showReview(reviewed, reviewed.depth);
+	};
 	const onAnswer = (text: string): void => say(match.dispatch({type: 'comment', line: history.played, text}));
 	const comment = (): void => ask({question: 'Comment:', text: history.comment ?? '', onAnswer});
 	const leave = (): void => ask({question: 'Leave your friend? The game can be resumed.', onYes: back});
 	const changingSeats = [act('swap', state.lostSide !== undefined), act('level', state.solo !== undefined)];
 	const offers = [
 		...offer(state.queued.length > 0, 'back', () => board.look(history), 'cancel'),
-		...offer(tried !== undefined, 'back', () => tried && showReview(tried, tried.depth), 'review'),
+		...offer(tried !== undefined, 'back', () => tried && backToReview(tried), 'review'),
 		...offer(isOver && rungOf(history.game) !== undefined && ending?.next !== undefined, 'select', openReview),
 		act('review', isOver || !state.seats, openReview),
 		act('next', isOver && (friend ? 'rematch' : (ending?.next?.name ?? 'play again'))),
-		act('deal', isOver),
+		// During a game, d is left free to name a dot.
+		...(state.hasEnded ? [act('deal', isOver)] : []),
 		...offer(needsLesson(state), 'learn', () => open({screen: 'lesson', part: WINNING_PART}), true),
 		...offer(isReadyForLadder(state), 'ladder', () => open({screen: 'ladder', least: PERFECT_RUNG}), true),
 		act('keepLine', true),

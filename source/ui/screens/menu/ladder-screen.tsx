@@ -2,10 +2,11 @@ import {type ReactNode, useCallback, useState} from 'react';
 import {HABITS} from '../../../coach/habits.js';
 import {isBeyondHabits, nextRung, RUNGS, recordText, rungRules, rungText} from '../../../coach/ladder.js';
 import {WINNING_PART} from '../../../coach/lesson/parts.js';
+import {levelName} from '../../../coach/opponent.js';
 import {PuzzleMaker} from '../../../coach/puzzles.js';
 import {samplePosition} from '../../../coach/sample-position.js';
 import {sceneOf} from '../../../draw/scene.js';
-import {createRules} from '../../../game/rules.js';
+import {createRules, type Rules} from '../../../game/rules.js';
 import {Match} from '../../../match/match.js';
 import {type Weakness, weakestHabit} from '../../../match/mistakes.js';
 import type {Opening} from '../../../match/mode.js';
@@ -51,7 +52,7 @@ export function LadderScreen({least = 1}: PropsOf<'ladder'>): ReactNode {
 		const record = recordAgainst(boards, position.rules, level);
 		const about = [
 			saved ? `Your game is unfinished: ${rungText(rung)}.` : standing,
-			record ? aboutRecord(record) : TERMS,
+			record ? aboutRecord(record, position.rules) : TERMS,
 		];
 		return {
 			label: `${isWon ? '★' : ' '} Rung ${rung}`,
@@ -85,9 +86,10 @@ export function LadderScreen({least = 1}: PropsOf<'ladder'>): ReactNode {
 	);
 }
 
-function aboutRecord({sitting, total}: LevelRecord): string {
+function aboutRecord({level, sitting, total}: LevelRecord, rules: Rules): string {
 	const helped = total.helpedWins > 0 ? ` (${countText(total.helpedWins, 'win')} with help)` : '';
-	return `In all you ${tallyText(total)}${helped}; in this sitting, ${tallyText(sitting)}.`;
+	const rival = `${levelName(level, rules)} on ${boardText(rules)}`;
+	return `Against ${rival}: ${tallyText(total)}${helped}. This sitting: ${tallyText(sitting)}.`;
 }
 
 function practiceByDeals(rung: number, run: () => void): Omit<MenuItem, 'label'> {

@@ -4,7 +4,7 @@ import {rungOf} from '../../../coach/ladder.js';
 import {samplePosition} from '../../../coach/sample-position.js';
 import {sceneOf} from '../../../draw/scene.js';
 import type {Game} from '../../../game/game.js';
-import {dealIn} from '../../../match/series.js';
+import {dealIn, returnGameAfter} from '../../../match/series.js';
 import {isUnfinishedWithFriend, resumePosition, type SavedGame} from '../../../storage/game-library.js';
 import {rulesOf} from '../../../storage/settings.js';
 import {boardText, goalText} from '../../../text/wording.js';
@@ -24,10 +24,11 @@ export function MainMenuScreen(): ReactNode {
 	const stored = useStored(
 		useCallback(() => {
 			services.progress.refresh();
-			return services.library.latest();
+			const [newest] = services.library.recent(1);
+			return {...services.library.latest(), newest};
 		}, [services]),
 	);
-	const {unfinished, damaged = []} = stored ?? {};
+	const {unfinished, newest, damaged = []} = stored ?? {};
 	const warning = damaged.length > 0 ? `A save is damaged, and left as it is: ${basename(damaged[0].path)}` : undefined;
 	const report = useEffectEvent(warn);
 	useEffect(() => report(warning), [warning]);
@@ -68,19 +69,19 @@ export function MainMenuScreen(): ReactNode {
 		},
 	];
 	if (!stored) return null;
+	const returnGame = newest && returnGameAfter(newest.game);
+	const resumption = returnGame
+		? returnGameItem(returnGame, () => openGame(returnGame))
+		: unfinished && continueItem(unfinished, () => openGame(unfinished.game, {from: unfinished}));
 	return (
 		<MenuPage
-			key={unfinished?.text}
+			key={returnGame ? newest.text : unfinished?.text}
 			title="the game of Ramsey's theorem"
 			headline={`Colour edges in turn: ${goalText(rules)}.`}
 			scene={sceneOf(samplePosition(rules))}
 			rules={rules}
-			items={[
-				...(unfinished ? [continueItem(unfinished, () => openGame(unfinished.game, {from: unfinished}))] : []),
-				...items,
-				...others,
-			]}
-			first={unfinished ? 'Continue' : usual}
+			items={[...(resumption ? [resumption] : []), ...items, ...others]}
+			first={resumption?.label ?? usual}
 		/>
 	);
 }
@@ -98,6 +99,17 @@ function continueItem({game}: SavedGame, run: () => void): MenuItem {
 		value: `move ${position.ply + 1}`,
 		about: `Your unfinished ${kindOf(game)} on ${boardText(position.rules)}.`,
 		scene: sceneOf(position),
+		run,
+	};
+}
+
+/** A game is saved only from its first move, so two people who stop after game 1 would otherwise lose game 2. */
+function returnGameItem(game: Game, run: () => void): MenuItem {
+	return {
+		label: 'Continue',
+		value: 'game 2 of 2',
+		about: 'You two have played this deal once. Now play it with the sides swapped.',
+		scene: sceneOf(game.start),
 		run,
 	};
 }

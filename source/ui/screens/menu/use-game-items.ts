@@ -71,6 +71,6 @@ export function useGameItems(rules: Rules): {items: MenuItem[]; usual?: string} 
 	};
 	const setup = useSetupItems(rules);
 	const usual =
-		settings.side === 'green' && rules.players === 2 ? seats[0] : seats[COLOURS.indexOf(settings.side as Colour)];
+		settings.side === 'green' && rules.players === 2 ? seats[1] : seats[COLOURS.indexOf(settings.side as Colour)];
 	return {items: [...seats, ladder, others, ...setup], usual: (usual ?? others).label};
 }

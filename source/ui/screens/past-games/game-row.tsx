@@ -17,6 +17,7 @@ import {useApplication} from '../../hooks/use-application.js';
 import type {Entry} from './game-list.js';
 
 const COLUMNS = ['label', 'board', 'players', 'result'];
+const RESULT_COLUMNS = 21;
 
 type Props = Readonly<{entry?: Entry; heading?: string; isLit?: boolean; columns: number}>;
 
@@ -24,7 +25,7 @@ type Props = Readonly<{entry?: Entry; heading?: string; isLit?: boolean; columns
 export const GameRow = memo(({entry, heading, isLit, columns}: Props): ReactNode => {
 	const {backgroundColor} = useApplication().theme.textProps({back: isLit ? 'panel' : undefined});
 	const isTight = columns < 76;
-	const [date, board, result] = isTight ? [11, 8, 18] : [18, 16, 22];
+	const [date, board, result] = isTight ? [11, 8, 18] : [17, 16, RESULT_COLUMNS];
 	const widths = [date, board, columns - 2 - date - board - result, result];
 	const cells = entry ? cellsOf(entry, isTight) : [heading, 'Board', 'Players', 'Result'];
 	return (
@@ -85,7 +86,7 @@ function cellsOf({label, game, names}: Entry, isTight: boolean): ReactNode[] {
 	// A game that was played on from another place may have ended with other seats.
 	const outcome = outcomeText(main.result ? game : {...game, seats: resumeOf(game).seats}, end);
 	const full = `${outcome}, ${countText(end.ply, 'move')}`;
-	const result = <Prose text={isTight || full.length > 22 ? outcome : full} />;
+	const result = <Prose text={isTight || full.length > RESULT_COLUMNS ? outcome : full} />;
 	const rung = rungOf({...game, resume: undefined});
 	const board = rung
 		? `rung ${rung}${isTight ? '' : ', rated'}`
