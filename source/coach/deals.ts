@@ -13,7 +13,7 @@ export const USUAL_GRADE: Grade = 'medium';
 
 /** How much of a game is already played when a deal starts. */
 const SHARE_PLAYED: Readonly<Record<Grade, number>> = {easy: 0.67, medium: 0.5, hard: 0.35};
-/** As nine dots have. On a larger board the solver would seldom prove a start in time. */
+/** Nine dots have this many edges. On a larger board the solver would seldom prove a start in time. */
 const MOST_EDGES = 36;
 
 /** `colour` is to move, and to win. */
