@@ -2,9 +2,9 @@
 export type {Claim, Verification} from './checker/verify.js';
 export type {ReviewedMove} from './coach/game-review.js';
 export type {Habit} from './coach/habits.js';
-export type {Grade} from './coach/puzzles.js';
 export type {Edge, Ends, Triangle, Vertex} from './game/edges.js';
 export type {Branch, Line, Move} from './game/game.js';
+export type {Grade} from './game/grades.js';
 export {InputError} from './game/input-error.js';
 export type {Colouring} from './game/position.js';
 export type {Colour, Outcome, RuleName} from './game/rules.js';

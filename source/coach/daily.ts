@@ -1,5 +1,7 @@
 // The daily puzzle goes by the calendar date where the player is.
-import {GRADES, nextSeed, PUZZLE_BOARDS, type PuzzleKind} from './puzzles.js';
+
+import {GRADES} from '../game/grades.js';
+import {nextSeed, PUZZLE_BOARDS, type PuzzleKind} from './puzzles.js';
 
 /** A date, as the number of days since 1 January 1970. */
 export type Day = number;

@@ -1,11 +1,12 @@
 // A deal is a start, a few moves in, that the player to move is proven to win: a puzzle that is played to the end.
 import {highest, type Random} from '../game/choice.js';
+import type {Grade} from '../game/grades.js';
 import {sizeOf} from '../game/graph.js';
 import {mover, type Position} from '../game/position.js';
 import type {Colour, Rules} from '../game/rules.js';
 import type {Analysis, Verdict} from '../solver/verdict.js';
 import {habitEdges} from './habits.js';
-import {type Grade, winningEdges} from './puzzles.js';
+import {winningEdges} from './puzzles.js';
 import {randomOpening} from './random-opening.js';
 import {sensibleEdges} from './sensible-edges.js';
 

@@ -1,5 +1,6 @@
 import {scramble} from '../game/choice.js';
-import {GRADES, type Grade, nextSeed, PUZZLE_BOARDS, PuzzleMaker, type SolvedPuzzle} from './puzzles.js';
+import {GRADES, type Grade} from '../game/grades.js';
+import {nextSeed, PUZZLE_BOARDS, PuzzleMaker, type SolvedPuzzle} from './puzzles.js';
 
 /** K6 has only a handful of hard puzzles, so after this many repeats in a row the next comes from K7. */
 const MOST_REPEATS = 50;

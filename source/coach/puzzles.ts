@@ -1,14 +1,12 @@
 import {pick, type Random, seededRandom} from '../game/choice.js';
 import type {Edge} from '../game/edges.js';
+import {GRADES, type Grade} from '../game/grades.js';
 import {sizeOf} from '../game/graph.js';
 import {type Position, play, safeEdges} from '../game/position.js';
 import {createRules, type Rules} from '../game/rules.js';
 import {type Goal, Solver} from '../solver/solver.js';
 import {type Analysis, bestEdges} from '../solver/verdict.js';
 import {randomOpening} from './random-opening.js';
-
-export const GRADES = ['easy', 'medium', 'hard'] as const;
-export type Grade = (typeof GRADES)[number];
 
 export type Puzzle = {
 	readonly seed: number;

@@ -4,6 +4,7 @@ import {Opponent} from '../coach/opponent.js';
 import * as puzzles from '../coach/puzzles.js';
 import {freshSeed, seededRandom} from '../game/choice.js';
 import type {Edge} from '../game/edges.js';
+import * as grades from '../game/grades.js';
 import {InputError} from '../game/input-error.js';
 import {requireOwnTriangles} from '../game/kinds.js';
 import {publishedResult} from '../game/published.js';
@@ -17,7 +18,7 @@ import {type Game, type Position, publishedPosition, type Review, type Rules, ty
 /** Weakest first. */
 export const LEVELS: readonly seats.Level[] = Object.freeze([...seats.LEVELS]);
 /** Easiest first. */
-export const GRADES: readonly puzzles.Grade[] = Object.freeze([...puzzles.GRADES]);
+export const GRADES: readonly grades.Grade[] = Object.freeze([...grades.GRADES]);
 
 /** `seconds` for each move, and MiB for the solver's table. */
 export type Limits = {readonly seconds?: number; readonly memory?: number};

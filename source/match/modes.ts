@@ -10,8 +10,8 @@ import {
 	rungRules,
 	rungText,
 } from '../coach/ladder.js';
-import type {Grade} from '../coach/puzzles.js';
 import {createGame, finalPosition, type Game, type Line, withLine} from '../game/game.js';
+import type {Grade} from '../game/grades.js';
 import {mover, outcomeFor, type Position} from '../game/position.js';
 import type {Rules} from '../game/rules.js';
 import {onlyPersonIn, type Seats, seatsFor} from '../game/seats.js';

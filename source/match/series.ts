@@ -1,7 +1,7 @@
 // What a game's tags say of its place in a series: whether it was dealt, which leg it is, and the score before it.
 import type {DealRequest} from '../coach/deals.js';
-import {GRADES, type Grade} from '../coach/puzzles.js';
 import {createGame, finalPosition, type Game, nameTag} from '../game/game.js';
+import {GRADES, type Grade} from '../game/grades.js';
 import {emptyPosition, mover} from '../game/position.js';
 import {type Colour, coloursOf, type Rules} from '../game/rules.js';
 import {onlyPersonIn, peopleIn, type Seats} from '../game/seats.js';

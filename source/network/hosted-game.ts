@@ -1,7 +1,7 @@
 // What a host starts from, and what it keeps in its save so that it can go on.
 import type {DealRequest} from '../coach/deals.js';
-import type {Grade} from '../coach/puzzles.js';
 import {createGame, type Game, resumeOf} from '../game/game.js';
+import type {Grade} from '../game/grades.js';
 import {InputError} from '../game/input-error.js';
 import {emptyPosition, type Position, positionId} from '../game/position.js';
 import {COLOURS, coloursOf, type Rules} from '../game/rules.js';

@@ -1,7 +1,7 @@
 // What two copies of Sim say to each other. docs/friend.md describes it.
 
-import {GRADES, type Grade} from '../coach/puzzles.js';
 import type {Edge} from '../game/edges.js';
+import {GRADES, type Grade} from '../game/grades.js';
 import type {PublishedRules} from '../game/published.js';
 import {RULE_NAMES} from '../game/rules.js';
 import {LEVELS} from '../game/seats.js';

@@ -1,5 +1,6 @@
 import {EventEmitter} from 'node:events';
 import {join} from 'node:path';
+import {GRADES} from '../game/grades.js';
 import {GRAHAM_GRAPH} from '../game/graph6.js';
 import {InputError} from '../game/input-error.js';
 import {createRules, MAX_VERTICES, MIN_VERTICES, mostVertices, RULE_NAMES, type Rules, rulesIn} from '../game/rules.js';
@@ -23,7 +24,7 @@ export const CHOICES = {
 	oneColour: [false, true],
 	/** Whether the menu's games start from the empty board or from a deal, and how hard that is. */
 	start: ['empty', 'dealt'],
-	grade: ['medium', 'hard', 'easy'],
+	grade: ['medium', ...GRADES.filter(grade => grade !== 'medium')],
 	style: ['auto', 'blocks', 'braille', 'ascii'],
 	theme: ['auto', 'dark', 'light'],
 	verdicts: [true, false],

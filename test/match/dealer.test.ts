@@ -1,6 +1,7 @@
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {habitEdges} from '../../source/coach/habits.js';
-import {GRADES, winningEdges} from '../../source/coach/puzzles.js';
+import {winningEdges} from '../../source/coach/puzzles.js';
+import {GRADES} from '../../source/game/grades.js';
 import {mover, positionId, safeEdges} from '../../source/game/position.js';
 import {createRules, VARIANTS} from '../../source/game/rules.js';
 import {canonicalForm} from '../../source/notation/canonical-form.js';

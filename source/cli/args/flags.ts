@@ -1,7 +1,8 @@
-import {DRAWING_STYLES} from '../../draw/span.js';
+import {GRADES} from '../../game/grades.js';
 import {MAX_VERTICES, MIN_VERTICES, RULE_NAMES} from '../../game/rules.js';
 import {LEVELS, SIDES} from '../../game/seats.js';
 import {ROLES, readGivenColumn} from '../../notation/column-roles.js';
+import {CHOICES} from '../../storage/settings.js';
 
 const MOST_MEMORY = 4096;
 const MOST_ON_A_WORKSHEET = 60;
@@ -86,7 +87,7 @@ export const FLAGS = {
 	deal: {help: 'starts a few moves in, where you can win'},
 	daily: {help: "today's puzzle, the same for everyone"},
 	mistakes: {help: 'puzzles from your own games'},
-	grade: {shown: 'GRADE', help: 'easy, medium or hard puzzles and deals', ...oneOf(['easy', 'medium', 'hard'])},
+	grade: {shown: 'GRADE', help: 'easy, medium or hard puzzles and deals', ...oneOf(GRADES)},
 	puzzles: {shown: 'N', help: 'puzzles on a worksheet (6)', ...whole(0, MOST_ON_A_WORKSHEET)},
 	boards: {shown: 'N', help: 'blank boards on a worksheet (2)', ...whole(0, MOST_ON_A_WORKSHEET)},
 	plain: {help: 'plays line by line, for screen readers and pipes'},
@@ -107,8 +108,8 @@ export const FLAGS = {
 	force: {help: 'lets --output or --proof replace a file of another kind'},
 	verdicts: {help: 'shows verdicts (--no-verdicts hides them)'},
 	ascii: {help: 'draws with ASCII alone'},
-	style: {shown: 'STYLE', help: 'auto, blocks, braille or ascii', ...oneOf(DRAWING_STYLES)},
-	theme: {shown: 'THEME', help: 'auto, dark or light', ...oneOf(['auto', 'dark', 'light'])},
+	style: {shown: 'STYLE', help: 'auto, blocks, braille or ascii', ...oneOf(CHOICES.style)},
+	theme: {shown: 'THEME', help: 'auto, dark or light', ...oneOf(CHOICES.theme)},
 	mouse: {help: 'uses the mouse (--no-mouse leaves it alone)'},
 	help: {help: 'this text; after a command, its own flags'},
 	version: {help: 'the version'},

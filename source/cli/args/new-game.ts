@@ -1,6 +1,6 @@
 import {USUAL_GRADE, whyNoDeals} from '../../coach/deals.js';
-import type {Grade} from '../../coach/puzzles.js';
 import {type Game, resumeOf} from '../../game/game.js';
+import type {Grade} from '../../game/grades.js';
 import {InputError} from '../../game/input-error.js';
 import {type Level, type Side, sameSeats, seatsFor} from '../../game/seats.js';
 import {Match} from '../../match/match.js';

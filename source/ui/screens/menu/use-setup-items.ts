@@ -1,11 +1,11 @@
 import {useState} from 'react';
 import {whyNoDeals} from '../../../coach/deals.js';
 import {LEVEL_NOTES, levelName} from '../../../coach/opponent.js';
-import {GRADES, type Grade} from '../../../coach/puzzles.js';
 import {samplePosition} from '../../../coach/sample-position.js';
 import {sceneOf} from '../../../draw/scene.js';
 import {cycle} from '../../../game/choice.js';
 import {allVertices} from '../../../game/edges.js';
+import {GRADES, type Grade} from '../../../game/grades.js';
 import {isComplete, sizeOf} from '../../../game/graph.js';
 import {GRAHAM_GRAPH} from '../../../game/graph6.js';
 import {endsOnOwnTriangle} from '../../../game/kinds.js';

@@ -1,9 +1,10 @@
 import {type ReactNode, useState} from 'react';
 import {dailyNumber, dateText, dayOf} from '../../../coach/daily.js';
-import {GRADES, PUZZLE_BOARDS, type PuzzleKind} from '../../../coach/puzzles.js';
+import {PUZZLE_BOARDS, type PuzzleKind} from '../../../coach/puzzles.js';
 import {samplePosition} from '../../../coach/sample-position.js';
 import {sceneOf} from '../../../draw/scene.js';
 import {cycle} from '../../../game/choice.js';
+import {GRADES} from '../../../game/grades.js';
 import {createRules} from '../../../game/rules.js';
 import {type DailyStatus, daysInARowText} from '../../../match/daily.js';
 import {boardText} from '../../../text/wording.js';
