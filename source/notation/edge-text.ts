@@ -10,6 +10,8 @@ export const DASH = String.raw`[\p{Pd}\u2212]`;
 const VERTEX = String.raw`(\d+|[a-r])`;
 const LINK = String.raw`(?:${DASH}|[\s,;:|"'<>→↔])+(?:to\s+)?`;
 const TWO_ENDS = new RegExp(String.raw`^[([{]?\s*${VERTEX}${LINK}${VERTEX}\s*[)\]}]?$`, 'iu');
+/** `1245` or `12/45/13`. */
+const RUN_TOGETHER = /^[1-9]{2}(?:\/?[1-9]{2})+$/;
 const TWO_LETTERS = /^([a-r])([a-r])$/i;
 
 /** Reads one edge: `1-2`, `2–1`, `(1,2)`, `AB`, `#0`, or `12` where that has one meaning. */
@@ -33,6 +35,8 @@ export function readEdge(text: string, vertices: number): Edge | NoEdge {
 		const index = Number(text.slice(1));
 		return index <= last ? index : {cause: `is not an edge: the indices on K${vertices} run from #0 to #${last}`};
 	}
+	if (vertices <= LAST_ONE_DIGIT_BOARD && RUN_TOGETHER.test(text))
+		return {cause: 'is not an edge: if it is several, put a space between them'};
 	if (/^\d+$/.test(text)) return readDigits(text, vertices);
 	const ends = TWO_ENDS.exec(text) ?? TWO_LETTERS.exec(text);
 	return ends ? readEnds(vertexOf(ends[1]), vertexOf(ends[2]), vertices) : NOT_AN_EDGE;

@@ -59,7 +59,7 @@ const DATE = [
 	String.raw`[45]\d{4}`,
 	String.raw`\d{1,2}(?:${IN_DATE}|\. | )${MONTH}(?:${IN_DATE}\d{2,4})?`,
 	String.raw`${MONTH}${IN_DATE}\d{1,4}`,
-	String.raw`\d{1,4}${IN_DATE}\d{1,2}${IN_DATE}\d{4}|\d{4}${IN_DATE}\d{1,2}${IN_DATE}\d{1,2}|\d{1,2}/\d{1,2}/\d\d`,
+	String.raw`\d{1,4}${IN_DATE}\d{1,2}${IN_DATE}\d{4}|\d{4}${IN_DATE}\d{1,2}${IN_DATE}\d{1,2}|\d{1,2}/\d{1,2}/\d\d(?!/)`,
 ].join('|');
 
 type Pattern = readonly [Kind, RegExp];

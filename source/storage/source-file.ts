@@ -1,8 +1,7 @@
 // A file that holds games: text, or a workbook.
-import {isUtf8} from 'node:buffer';
 import {InputError} from '../game/input-error.js';
 import type {Source} from '../notation/source.js';
-import {isBinary, MAX_BYTES, MAX_WORKBOOK_BYTES, tooLarge} from '../notation/text.js';
+import {MAX_BYTES, MAX_WORKBOOK_BYTES, tooLarge} from '../notation/text.js';
 import {readBytes} from './files.js';
 
 /** How every zip archive starts, as a workbook is one. */
@@ -27,8 +26,5 @@ export async function sourceIn(bytes: Uint8Array, encoding?: string): Promise<So
 
 async function textIn(bytes: Uint8Array, encoding?: string): Promise<string> {
 	if (bytes.length > MAX_BYTES) throw tooLarge();
-	// Nearly every file is UTF-8, and need not wait for the tables of all the encodings to load.
-	const text = encoding === undefined && isUtf8(bytes) ? new TextDecoder().decode(bytes) : undefined;
-	if (text !== undefined && !isBinary(text)) return text;
 	return (await import('../notation/decoding.js')).decodeText(bytes, encoding);
 }

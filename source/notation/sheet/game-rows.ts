@@ -1,4 +1,5 @@
 // A table with a row for each game.
+import {edgeCount} from '../../game/edges.js';
 import {InputError} from '../../game/input-error.js';
 import {printable, quoted} from '../../game/quoting.js';
 import {COLOUR_NAMES, COLOURS, type Rules} from '../../game/rules.js';
@@ -8,7 +9,7 @@ import {plainName} from '../text.js';
 import {errorAt, orRefusal, type Token, tokenize, unlessRefused} from '../tokens.js';
 import {filledCells, holdsList, holdsMoves, isEdge, mayBeMove, movesIn, tokensOfOneMove} from './cells.js';
 import {type Column, cellOf, cellsOf, colourIn, hasRoles, withRole} from './headings.js';
-import {type Layout, saysWhoWasRed} from './layout.js';
+import {saysWhoWasRed} from './layout.js';
 import {nameOf} from './refusals.js';
 import type {Table} from './tables.js';
 import {
@@ -25,33 +26,32 @@ const NAMING_ROLES = ['red', 'blue', 'green', 'name', 'partner', 'colour', 'firs
 /** The fewest moves that can end in a triangle. */
 const SHORTEST_GAME = 5;
 const TOTAL = /^(?:totals?|average)\b/i;
-/** Words in brackets after the last move, as in `(Ann left)`. */
-const CLOSING_REMARK = /\((?!(?:red|blue|green)\))(\p{L}{3}[\p{L} .,!']{0,200})\)$/iu;
 const ONLY_A_PART =
 	"it shares no edge with this pair's other row, so it is only part of a game: put all its moves in one row.";
 const BOTH_RED = 'both partners give these moves, but disagree on who was Red: delete the row that is wrong.';
 
 /** A row with no moves, such as an absence or a subheading, is no game. */
-export function gameRows({layout, rows}: Table, rules: Rules): Transcript[] {
+export function gameRows(table: Table, rules: Rules): Transcript[] {
+	const {moves, rows} = table;
 	const hasMoves = (row: Row): boolean =>
-		layout.moves.some(column => column.heading && cellOf(row, column)) || holdsMoves(cellsOf(row, layout.moves), rules);
+		moves.some(column => column.heading && cellOf(row, column)) || holdsMoves(cellsOf(row, moves), rules);
 	// A count such as 14 reads as an edge. But a team may be called Average Joes, so the word alone is not enough.
 	const isTotal = (row: Row): boolean =>
-		TOTAL.test(filledCells(row)[0]) && !holdsMoves(cellsOf(row, layout.moves), rules, SHORTEST_GAME);
+		TOTAL.test(filledCells(row)[0]) && !holdsMoves(cellsOf(row, moves), rules, SHORTEST_GAME);
 	const games = rows.filter(row => hasMoves(row) && !isTotal(row));
 	requireFewGames(games.length);
-	const clashes = clashesIn(games, layout, rules);
-	return games.map(row => transcriptOf(row, layout, rules, clashes.get(row)));
+	const clashes = clashesIn(games, table, rules);
+	return games.map(row => transcriptOf(row, table, rules, clashes.get(row)));
 }
 
-function transcriptOf(row: Row, {moves, others}: Layout, rules: Rules, clash?: string): Transcript {
+function transcriptOf(row: Row, {columns, moves, others}: Table, rules: Rules, clash?: string): Transcript {
 	const names = orRefusal(() => namesIn(row, others));
 	const isRefused = names instanceof InputError;
 	const [first] = moves;
 	const tokensOf = first.half ? tokensOfHalves : first.move ? tokensOfCells : tokensOfList;
 	// Under no heading, the game runs on only as far as an empty cell or a remark.
 	const end = moves.findIndex(column => !column.heading && !mayBeMove(cellOf(row, column)));
-	const [used, beyond] = end < 0 ? [moves, []] : [moves.slice(0, end), moves.slice(end)];
+	const used = end < 0 ? moves : moves.slice(0, end);
 	return {
 		rows: [row],
 		label: labelOf(row, others),
@@ -60,21 +60,20 @@ function transcriptOf(row: Row, {moves, others}: Layout, rules: Rules, clash?: s
 		hasGreen: Boolean(textFor(row, others, 'green') || moves.some(each => each.half === 'green' && cellOf(row, each))),
 		isSurelyOne: true,
 		tokens: ownRules => tokensOf(row, used, ownRules),
-		fault: isRefused ? names : clash ? errorAt(row.line, clash) : strayIn(row, beyond, text => holdsList(text, rules)),
-		faultIfUnfinished: strayIn(row, [...beyond, ...nextHeaded(row, moves, others, rules)], text => isEdge(text, rules)),
+		fault: isRefused ? names : clash ? errorAt(row.line, clash) : strayIn(row, used, columns, rules),
 	};
 }
 
 const labelOf = (row: Row, columns: readonly Column[]): string => cellsOf(row, withRole(columns, 'game')).join(' ');
 
-/** The column into which a game with a cell for each move would run on, if it has filled all its own. */
-function nextHeaded(row: Row, moves: readonly Column[], others: readonly Column[], rules: Rules): Column[] {
-	const last = moves[moves.length - 1];
-	return isEdge(cellOf(row, last), rules) ? others.filter(({index}) => index === last.index + 1) : [];
-}
-
-function strayIn(row: Row, columns: readonly Column[], isMoves: (text: string) => boolean): InputError | undefined {
-	const stray = columns.find(column => isMoves(cellOf(row, column)));
+/** Moves to the right of a game: under no heading, or in the next cell where a cell for each move has run out. */
+function strayIn(row: Row, used: readonly Column[], columns: readonly Column[], rules: Rules): InputError | undefined {
+	const last = used[used.length - 1];
+	const mayGoOn = used.length < edgeCount(rules.vertices) && isEdge(cellOf(row, last), rules);
+	const stray = columns
+		.slice(last.index + 1)
+		.filter((column, at) => !used.includes(column) && (!column.heading || (at === 0 && mayGoOn)))
+		.find(column => isEdge(cellOf(row, column), rules) || holdsList(cellOf(row, column), rules));
 	const cure = 'put all the moves of a game in one cell, or else delete it';
 	return (
 		stray && errorAt(row.line, `${quoted(cellOf(row, stray))} under ${nameOf(stray)} could be more moves: ${cure}.`)
@@ -110,29 +109,22 @@ function namesIn(row: Row, columns: readonly Column[]): Names {
 
 function* tokensOfList(row: Row, columns: readonly Column[], rules: Rules): Generator<Token> {
 	const text = cellsOf(row, columns).join(' ');
-	const tokens = tokenize(text.replace(CLOSING_REMARK, '{$1}'), rules);
 	if (/[({]/.test(text)) refuseAsides(text, row.line, rules);
-	if (
-		text &&
-		!/\p{Nd}/u.test(text) &&
-		![...movesIn(text, rules)].some(token => readsAsEdge(token.text, rules.vertices))
-	) {
+	const isOnlyWords =
+		/^\P{Nd}+$/u.test(text) && ![...movesIn(text, rules)].some(each => readsAsEdge(each.text, rules.vertices));
+	if (isOnlyWords)
 		throw errorAt(row.line, `${quoted(text)} is no list of moves: if there was no game, leave the cell empty.`);
-	}
-	for (const token of tokens) yield {...token, line: row.line};
+	for (const token of tokenize(text, rules)) yield {...token, line: row.line};
 }
 
 /** Pupils put Blue's moves in brackets, which a list takes for a side line or a comment. */
 function refuseAsides(text: string, line: number, rules: Rules): void {
-	const tokens = [...tokenize(text.replace(CLOSING_REMARK, ''), rules)];
+	const tokens = [...tokenize(text, rules)];
 	const isAside = ({kind, text: own}: Token, at: number): boolean =>
 		kind === 'open' ? tokens[at + 1]?.kind !== 'number' : kind === 'comment' && isEdge(own.slice(1, -1), rules);
 	// Brackets round the first move only group.
 	if (tokens[0]?.kind === 'open' || !tokens.some(isAside)) return;
-	throw errorAt(
-		line,
-		`the brackets in ${quoted(text)} could hold Blue's moves or asides: write the moves without them.`,
-	);
+	throw errorAt(line, `the brackets in ${quoted(text)} could hold Blue's moves: leave only the moves.`);
 }
 
 function* tokensOfCells(row: Row, columns: readonly Column[], rules: Rules): Generator<Token> {
@@ -159,7 +151,7 @@ function* tokensOfHalves(row: Row, columns: readonly Column[], rules: Rules): Ge
  * The rows of one pair that cannot both be games, with the reason. They are parts of one game if they share no edge, and each
  * partner wrote one or they are numbered rounds. If each partner wrote the same moves, they must agree on who was Red.
  */
-function clashesIn(rows: readonly Row[], {moves, others}: Layout, rules: Rules): Map<Row, string> {
+function clashesIn(rows: readonly Row[], {moves, others}: Table, rules: Rules): Map<Row, string> {
 	const clashes = new Map<Row, string>();
 	const earlier = new Map<string, {row: Row; writer: string; edges: unknown[]}>();
 	for (const row of hasRoles(others, 'name') || hasRoles(others, 'number') ? rows : []) {
@@ -170,17 +162,10 @@ function clashesIn(rows: readonly Row[], {moves, others}: Layout, rules: Rules):
 		const [alike, swapped] = [earlier.get(keyFor(red, blue)), earlier.get(keyFor(blue, red))];
 		earlier.set(keyFor(red, blue), {row, writer, edges});
 		const isRound = hasRoles(others, 'number') && edges.length <= rules.players;
-		if (alike && (alike.writer !== writer || isRound) && !edges.some(edge => alike.edges.includes(edge))) {
-			clashes.set(alike.row, ONLY_A_PART).set(row, ONLY_A_PART);
-		} else if (
-			swapped &&
-			red &&
-			!hasRoles(others, 'red') &&
-			swapped.writer !== writer &&
-			String(swapped.edges) === String(edges)
-		) {
-			clashes.set(swapped.row, BOTH_RED).set(row, BOTH_RED);
-		}
+		const isPart = alike && (alike.writer !== writer || isRound) && !edges.some(edge => alike.edges.includes(edge));
+		const isEcho = swapped && swapped.writer !== writer && String(swapped.edges) === String(edges);
+		if (isPart) clashes.set(alike.row, ONLY_A_PART).set(row, ONLY_A_PART);
+		else if (isEcho && red && !hasRoles(others, 'red')) clashes.set(swapped.row, BOTH_RED).set(row, BOTH_RED);
 	}
 	return clashes;
 }

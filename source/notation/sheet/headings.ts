@@ -14,8 +14,8 @@ export const HEADINGS: Record<Role, {readonly is: readonly string[]; readonly ha
 	partner: {is: ['Partner', 'Your partner', 'Opponent', 'Player 2']},
 	colour: {is: ['Colour', 'Color', 'Your colour', 'Your color']},
 	first: {is: ['Who went first', 'Who started']},
-	winner: {is: ['Winner', 'Who won']},
-	loser: {is: ['Loser', 'Who lost']},
+	winner: {is: ['Winner', 'Who won'], has: 'winner'},
+	loser: {is: ['Loser', 'Who lost'], has: 'loser'},
 	game: {is: ['Game', 'Table', 'Class', 'Group', 'Pair', 'Desk']},
 	number: {is: ['#', 'No', 'Move', 'Turn', 'Round']},
 	player: {is: ['Player']},
@@ -32,6 +32,10 @@ const ONE_MOVE =
 const COLOUR_THEN_NAME = /^(red|blue|green)(?:(?: ?\([^()]*\))?:(.*)| [-–] (.*)| ?\((.*)\))$/i;
 /** `Ann (Red)`. */
 const NAME_THEN_COLOUR = /^(.*)\((red|blue|green)\)$/i;
+/** `Red player` and `Who played Red?` ask for a name, but `Red's mood` and `Red time` do not. */
+const ASKS_FOR_A_NAME = /player|pupil|student|team|name|who/i;
+/** `Red (solid)` or `Red (goes first)`, where the brackets need not hold a name. */
+const COLOUR_THEN_REMARK = /^(?:red|blue|green) ?\([^()]*\)$/i;
 /** No question is this long, so a longer cell is not searched. */
 const LONGEST_HEADING = 1000;
 
@@ -81,9 +85,12 @@ function meaningOf(heading: string): Meaning {
 	// A heading with two colours, such as `Red or Blue?`, is about neither.
 	const colour = colours.length === 1 ? colours[0] : undefined;
 	if (roles.includes('moves')) return colour ? {half: colour} : {role: 'moves', sureness: SURENESS.hasWord};
+	if (colour && COLOUR_THEN_REMARK.test(heading)) return {role: colour, sureness: SURENESS.hasWord};
 	const side = sideIn(heading);
 	if (side) return {role: side.colour, sureness: SURENESS.isWord, player: side.name};
-	return colour ? {role: colour, sureness: SURENESS.hasWord} : {};
+	const result = roles.filter(each => each === 'winner' || each === 'loser');
+	if (result.length === 1) return {role: result[0], sureness: SURENESS.hasWord};
+	return colour && ASKS_FOR_A_NAME.test(heading) ? {role: colour, sureness: SURENESS.hasWord} : {};
 }
 
 /** The parts of `Red: Ann` or `Ann (Red)`. The name is empty where it is only a line to write on. */
@@ -106,6 +113,10 @@ export function withRole(columns: readonly Column[], role: Role): Column[] {
 	const surest = all.reduce((most, {sureness = 0}) => Math.max(most, sureness), 0);
 	return all.filter(({sureness}) => sureness === surest);
 }
+
+/** Whether a cell is a heading such as `Who lost?`, which a score sheet has below its moves. */
+export const isResultBox = ({role, sureness}: Column): boolean =>
+	(role === 'winner' || role === 'loser') && sureness === SURENESS.isWord;
 
 export const cellOf = ({cells}: Row, column: Column | undefined): string => (column && cells[column.index]) ?? '';
 

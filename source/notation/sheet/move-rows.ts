@@ -7,8 +7,7 @@ import type {Row} from '../listed-game.js';
 import {plainName} from '../text.js';
 import {errorAt, type Token, tokenize} from '../tokens.js';
 import {filledCells, tokensOfOneMove} from './cells.js';
-import {type Column, cellOf, cellsOf, colourIn, columnsOf, SURENESS, sideIn, withRole} from './headings.js';
-import type {Layout} from './layout.js';
+import {type Column, cellOf, cellsOf, colourIn, columnsOf, isResultBox, sideIn, withRole} from './headings.js';
 import {nameOf} from './refusals.js';
 import type {Table} from './tables.js';
 import {
@@ -30,20 +29,20 @@ const NEW_GAME = 'to start another game, repeat the headings, or give --column g
 type Group = {readonly label: string; readonly names: Names; readonly rows: Row[]; readonly claims: Claim[]};
 
 export function moveRows(table: Table, rules: Rules): Transcript[] {
-	const {layout, titles} = table;
-	const headed = layout.moves.flatMap(({role, player}) => (player ? [[role, player]] : []));
+	const {moves, others, titles} = table;
+	const headed = moves.flatMap(({role, player}) => (player ? [[role, player]] : []));
 	const named: Names = {...namesInTitles(titles), ...Object.fromEntries(headed)};
-	const playerColumns = layout.others.filter(({role}) => role === 'player' || role === 'name' || role === 'colour');
+	const playerColumns = others.filter(({role}) => role === 'player' || role === 'name' || role === 'colour');
 	return groupsOf(table).flatMap(({label, rows: all, claims, names: beside}) => {
-		const hasMove = (row: Row): boolean => layout.moves.some(column => isMoveCell(cellOf(row, column), rules));
+		const hasMove = (row: Row): boolean => moves.some(column => isMoveCell(cellOf(row, column), rules));
 		// The rounds that were left blank, and any remark, may follow the last move.
 		const rows = all.slice(0, all.findLastIndex(hasMove) + 1);
 		if (rows.length === 0) return [];
 		const isGreen = (row: Row): boolean =>
-			layout.moves.some(column => column.role === 'green' && cellOf(row, column)) ||
+			moves.some(column => column.role === 'green' && cellOf(row, column)) ||
 			playerColumns.some(column => colourIn(cellOf(row, column)) === 'green');
 		const hasGreen = Boolean(named.green || beside.green) || rows.some(isGreen);
-		const movers = layout.row === 'move' ? rows.filter(hasMove).slice(0, hasGreen ? 3 : rules.players) : [];
+		const movers = table.row === 'move' ? rows.filter(hasMove).slice(0, hasGreen ? 3 : rules.players) : [];
 		const names = {...namesOfMovers(movers, playerColumns), ...named, ...beside};
 		return {
 			rows,
@@ -51,8 +50,8 @@ export function moveRows(table: Table, rules: Rules): Transcript[] {
 			names,
 			claims,
 			hasGreen,
-			isSurelyOne: label !== '' || withRole(layout.others, 'number').length > 0,
-			tokens: ownRules => tokensOf(rows, layout, playerColumns, names, ownRules),
+			isSurelyOne: label !== '' || withRole(others, 'number').length > 0,
+			tokens: ownRules => tokensOf(rows, table, playerColumns, names, ownRules),
 		};
 	});
 }
@@ -61,11 +60,7 @@ export function moveRows(table: Table, rules: Rules): Transcript[] {
 const isMoveCell = (text: string, rules: Rules): boolean => text !== '' && !tokenize(text, rules).next().done;
 
 /** Rows belong to one game while they agree on its label and names, which need be written only in its first row. */
-function groupsOf({rows, layout}: Table): Group[] {
-	// Beside Red's moves, `Red player` holds a name, but `Red time` does not.
-	const others = layout.others.filter(
-		({sureness, heading}) => sureness !== SURENESS.hasWord || /player|name|who/i.test(heading),
-	);
+function groupsOf({rows, others}: Table): Group[] {
 	const labelColumns = withRole(others, 'game');
 	const groups = new Map<string, Group>();
 	let labels: string[] = [];
@@ -96,7 +91,7 @@ function groupsOf({rows, layout}: Table): Group[] {
 function claimRow(row: Row): Claim[] | undefined {
 	const [heading, text] = filledCells(row);
 	const [column] = /^\d/.test(heading) ? [] : columnsOf({...row, cells: [heading]}, []);
-	if (column?.role !== 'winner' && column?.role !== 'loser') return undefined;
+	if (!column || !isResultBox(column)) return undefined;
 	return text ? [{line: row.line, column, text}] : [];
 }
 
@@ -123,20 +118,20 @@ function namesOfMovers(rows: readonly Row[], columns: readonly Column[]): Names 
 /** The rows as a list, with the numbers and colours that the reader of lists checks against the turn. */
 function* tokensOf(
 	rows: readonly Row[],
-	layout: Layout,
+	table: Table,
 	playerColumns: readonly Column[],
 	names: Names,
 	rules: Rules,
 ): Generator<Token> {
-	const [numbers] = withRole(layout.others, 'number');
-	const notes = withRole(layout.others, 'notes');
+	const [numbers] = withRole(table.others, 'number');
+	const notes = withRole(table.others, 'notes');
 	if (rows.length > edgeCount(rules.vertices) + rules.players) {
 		throw errorAt(rows[0].line, `there are more rows than one game has moves: ${NEW_GAME}.`);
 	}
 	let ply = 0;
 	for (const row of rows) {
 		const {line} = row;
-		const moves = movesOfRow(row, layout);
+		const moves = movesOfRow(row, table);
 		if (moves.length === 0) throw errorAt(line, 'a move is missing: the row has none, but the game goes on below it.');
 		const number = cellOf(row, numbers);
 		if (number && !/^\d+[.):]?$/.test(number))
@@ -145,7 +140,7 @@ function* tokensOf(
 		if (number) yield {kind: 'number', text: String(Number.parseInt(number, 10)), line};
 		for (const [at, {column, move}] of moves.entries()) {
 			const turn = COLOURS[ply++ % rules.players];
-			const colour = layout.row === 'round' ? (column.role as Colour) : moverIn(row, playerColumns, names, turn);
+			const colour = table.row === 'round' ? (column.role as Colour) : moverIn(row, playerColumns, names, turn);
 			yield {kind: 'colour', text: COLOUR_NAMES[colour], line};
 			yield* tokensOfOneMove(move, line, rules);
 			const own = notes.filter(note => moveOfNote(note, moves) === at);
@@ -162,7 +157,7 @@ function moveOfNote({index}: Column, moves: ReadonlyArray<{column: Column}>): nu
 	return Math.max(0, before);
 }
 
-function movesOfRow(row: Row, {moves}: Layout): Array<{column: Column; move: string}> {
+function movesOfRow(row: Row, {moves}: Table): Array<{column: Column; move: string}> {
 	const filled = moves.filter(column => cellOf(row, column));
 	if (moves[0].role !== 'from' || filled.length === 0) {
 		return filled.map(column => ({column, move: cellOf(row, column)}));

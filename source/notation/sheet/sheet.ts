@@ -16,7 +16,8 @@ import {parseCsv} from './csv.js';
 import {gameRows} from './game-rows.js';
 import {cellOf} from './headings.js';
 import {moveRows} from './move-rows.js';
-import {listOrRefusal, unknownColumn} from './no-table.js';
+import {listOrRefusal} from './no-table.js';
+import {requireGivenColumns} from './refusals.js';
 import {type FoundTable, hasOnlyWords, soundTable, tablesIn} from './tables.js';
 import {claimFault, namesFault, requireFewGames, type Transcript} from './transcript.js';
 
@@ -100,18 +101,12 @@ function refuseHidden(
 	tables: readonly FoundTable[],
 	games: readonly ListedGame[],
 ): void {
-	const hasMoves = ({layout}: FoundTable, row: Row): boolean =>
-		'flaw' in layout || layout.moves.some(column => cellOf(row, column));
+	const hasMoves = ({moves}: FoundTable, row: Row): boolean => moves.some(column => cellOf(row, column));
 	const played = tables.length > 0 ? tables.flatMap(table => table.rows.filter(row => hasMoves(table, row))) : rows;
 	const hidden = games.length > 0 && played.find(({isHidden}) => isHidden);
 	if (!hidden) return;
 	const what = `${rows.every(({isHidden}) => isHidden) ? 'The' : `Row ${hidden.line} of the`} sheet ${quoted(name)}`;
 	throw new InputError(`${what} holds moves, but is hidden: unhide it or delete it.`);
-}
-
-function requireGivenColumns(tables: readonly FoundTable[], given: readonly GivenColumn[]): void {
-	const unknown = unknownColumn(tables, given);
-	if (unknown) throw unknown;
 }
 
 /** A table that is refused is one bad game, and stops no other. */
@@ -128,13 +123,12 @@ function gamesInTables(tables: readonly FoundTable[], setting: Setting): ListedG
 
 function transcriptsOf(found: FoundTable, rules: Rules): Transcript[] {
 	const table = soundTable(found, rules);
-	const {layout, line} = table;
-	const transcripts = (layout.row === 'game' ? gameRows : moveRows)(table, rules);
-	const firstMoves = transcripts.map(({rows: [row]}) => movesIn(cellOf(row, layout.moves[0]), rules).next().value);
+	const transcripts = (table.row === 'game' ? gameRows : moveRows)(table, rules);
+	const firstMoves = transcripts.map(({rows: [row]}) => movesIn(cellOf(row, table.moves[0]), rules).next().value);
 	const dates = firstMoves.filter(token => token?.kind === 'date');
 	if (dates.length > Math.max(1, transcripts.length / 2)) {
 		const cause = `the spreadsheet has turned edges such as 1-2 into dates such as ${quoted(dates[0].text)}`;
-		throw errorAt(line, `${cause}, which cannot be turned back: type them again as 12.`);
+		throw errorAt(table.line, `${cause}, which cannot be turned back: type them again as 12.`);
 	}
 	return transcripts;
 }
@@ -152,9 +146,8 @@ function gameOf(transcript: Transcript, setting: Setting): ListedGame {
 		const moves = parseMoveText(transcript.tokens(start.rules), start, afterwards);
 		const notes: Note[] = start === setting.start ? [] : [{kind: 'three', rules: start.rules}];
 		const read = listedOf({...moves, start, notes}, tags, setting.tags);
-		if ('error' in read || (claims.length === 0 && !transcript.faultIfUnfinished)) return read;
+		if ('error' in read || claims.length === 0) return read;
 		const end = finalPosition(read.game);
-		if (!end.result && transcript.faultIfUnfinished) throw transcript.faultIfUnfinished;
 		const contradiction = claims.map(claim => claimFault(claim, names, end)).find(Boolean);
 		if (contradiction) throw contradiction;
 		return read;

@@ -32,8 +32,6 @@ export type Transcript = {
 	readonly tokens: (rules: Rules) => Iterable<Token>;
 	/** Why none of its moves can be trusted. */
 	readonly fault?: InputError;
-	/** The same, if the moves turn out to stop before the game's end. */
-	readonly faultIfUnfinished?: InputError;
 };
 
 export function requireFewGames(count: number): void {
@@ -79,7 +77,11 @@ export function claimFault({line, column, text}: Claim, names: Names, end: Posit
 	const cell = `${quoted(text)} under ${nameOf(column)}`;
 	const colour = colourNamed(text.replace(column.role === 'winner' ? / w(on|ins)$/i : / los(t|es)$/i, ''), names);
 	if (!colour && !NOBODY.test(text)) {
-		return errorAt(line, `${cell} is neither player: write the name as it is in this game, or Red or Blue.`);
+		const cure = names.red || names.blue ? 'write the name as it is in this game' : 'put the names under Red and Blue';
+		return errorAt(
+			line,
+			`${cell} is neither player: ${cure}, or write Red or Blue. If it is no result, rename its column.`,
+		);
 	}
 	const outcome = end.result ? outcomeFor(end.rules, end.result, colour ?? 'red') : undefined;
 	const claimed = column.role === 'winner' ? 'win' : 'loss';

@@ -13,6 +13,7 @@ test.each([
 	'Red;Blue;Moves;;;Age⏎Ann;Bob;12 45 13;;;12⏎Cara;Dev;12;34;;13',
 	'Red,Blue,Moves⏎Ann,Bob,12,45,13,a good game⏎Eve,Flo,,away⏎Cara,Dev,12 / 34',
 	'Name,Your name,Red,Blue,Moves⏎a1,Ann,Ann,Bob,12 45 13⏎d1,Dev,Cara,Dev,12 34',
+	'Red mood,Red name,Blue (second),Moves⏎Sad,Ann,Bob,12 45 13⏎Glad,Cara,Dev,12 34',
 	'Red,Blue,No. of moves,Moves⏎Ann,Bob,3,AB DE AC⏎Cara,Dev,2,AB CD',
 	'Timestamp,Who played Red?,Who played Blue?,Your moves (such as 12 45 13 46)⏎9:05,Ann,Bob,12 45 13⏎9:06,Cara,Dev,12 34',
 	'| Red | Blue | Moves |⏎|---|---|---|⏎| Ann | Bob | 12 45 13 |⏎| Cara | Dev | １２ ３４ |',
@@ -22,7 +23,7 @@ test.each([
 	'Red,Blue,Red moves,Blue moves⏎Ann,Bob,12 13,45⏎Cara,Dev,12,34',
 	'Player 1,Player 2,Who went first?,Moves⏎Bob,Ann,ann,12 45 13⏎Cara,Dev,Cara,12 34',
 	'Your name,Your partner,Colour,Moves⏎Bob,Ann,Blue,12 45 13⏎Cara,Dev,R,12 34',
-	'Red,Blue,Moves⏎Ann,Bob,12 45 13 (Ann left)⏎Absent:,Eve,⏎Table 2⏎Cara,Dev,12 34⏎Total games,,14',
+	'Red,Blue,Moves⏎Ann,Bob,12 45 13⏎Absent:,Eve,⏎Table 2⏎Cara,Dev,12 34⏎Total games,,14',
 ])('%j is two games', text => {
 	expect(read(text)).toBe(TWO);
 });
@@ -55,15 +56,24 @@ describe('a refusal gives advice that works', () => {
 		],
 		[
 			'Player 1,Player 2,Moves⏎Ann,Bob,12 45 13',
-			'--column red="Player 1" --column blue="Player 2"',
+			'--column red=HEADING --column blue=HEADING',
 			['red=Player 1', 'blue=Player 2'],
 		],
 		['Rot;Blau;Züge⏎Ann;Bob;12 45 13', '--column moves="Züge"', ['red=Rot', 'blue=Blau', 'moves=Züge']],
 		['Red,Blue,Game⏎Ann,Bob,12 45 13', '--column moves="Game"', ['moves=Game']],
 		['Red,Blue,No. of moves,Record⏎Ann,Bob,3,12 45 13', '--column moves="Record"', ['moves=Record']],
-		['Red mood,Red name,Blue,Moves⏎Sad,Ann,Bob,12 45 13', 'could be the column for red', ['red=Red name']],
-		['Red,Blue,Moves (Red first)⏎Ann,Bob,12 45 13', '--column moves=HEADING', ['moves=Moves (Red first)']],
-		['Game,Red,Blue,Move⏎1,Ann,Bob,12⏎,,,45⏎,,,13', '--column edge="Move"', ['edge=Move']],
+		[
+			'Red player,Red player [Score],Blue player,Blue player [Score],Moves⏎Ann,0,Bob,0,12 45 13',
+			'--column red=HEADING --column blue=HEADING',
+			['red=Red player', 'blue=Blue player'],
+		],
+		[
+			'Rot,Blau,Züge,Verlierer⏎Ann,Bob,12 45 13,',
+			'--column loser=HEADING',
+			['red=Rot', 'blue=Blau', 'moves=Züge', 'loser=Verlierer'],
+		],
+		['Red,Blue,Moves (Red first)⏎Ann,Bob,12 45 13', '--column moves="Moves (Red first)"', ['moves=Moves (Red first)']],
+		['Game,Red,Blue,Move⏎1,Ann,Bob,12⏎,,,45⏎,,,13', '--column edge=HEADING', ['edge=Move']],
 	])('%j', (text, advice, columns) => {
 		expect([read(text), read(text, columns)]).toEqual([expect.stringContaining(advice), ONE]);
 	});
@@ -80,7 +90,7 @@ test.each([
 	[`Winner,Loser,Moves⏎Bob,Ann,${M}`, 'nothing says who was Red'],
 	['Table,Pupil,Moves⏎1,Ann,12 13⏎1,Bob,45', 'nothing says who was Red'],
 	[`Red,Blue,Game 1,Game 2⏎Ann,Bob,${M},12 45 14 56 24`, 'give each game a row of its own'],
-	['Red,Blue,G1 [1],G1 [2],G2 [1]⏎Ann,Bob,12,45,13', 'do not number the moves once each'],
+	['Red,Blue,G1 [1],G1 [2],G2 [1]⏎Ann,Bob,12,45,13', 'If each row is one whole game, head its moves Move 1'],
 	['Red,Ann,Cara⏎Blue,Bob,Dev⏎1,12,12⏎2,45,34', 'no heading says where the moves are'],
 	['Name,Partner,Colour,Moves⏎Ann,Bob,Red,12 13⏎Bob,Ann,Blue,45 46', /only part of a game.*only part of a game/],
 	['Game,Red,Blue,Round,Moves⏎1,Ann,Bob,1,12 45⏎1,Ann,Bob,2,13', 'only part of a game'],
@@ -88,10 +98,13 @@ test.each([
 	['Ann,Bob,12 45⏎Red,Blue,Moves⏎Cara,Dev,12 34', 'Line 1: these moves are above the headings'],
 	['Red,Blue,Moves,Notes⏎Cara,Dev,12 34,"⏎Eve,Finn,25 16,"', 'Line 2: a quote opens a cell'],
 	[`Name,Partner,Colour,Moves⏎Ann,Bob,Red,${M}⏎Bob,Ann,Red,${M}`, /disagree on who was Red.*disagree/],
-	['Red,Blue,Moves 1-2,Moves 3-4⏎Ann,Bob,12 45,13 46', 'several columns hold moves'],
-	[`Ann,Bob,${M}⏎Cara,Dev,${M}`, 'they have no headings'],
-	[`Ann v Bob: ${M}⏎Cara v Dev: ${M}`, 'they have no headings'],
-	['Red Blue Moves⏎Ann Bob 12 45', 'lined up with spaces'],
+	['Red,Blue,Moves 1-2,Moves 3-4⏎Ann,Bob,12 45,13 46', 'more than one column could be moves'],
+	[`Ann,Bob,${M}⏎Cara,Dev,${M}`, 'under the headings Red'],
+	[`Ann v Bob: ${M}⏎Cara v Dev: ${M}`, 'under the headings Red'],
+	['Red Blue Moves⏎Ann Bob 12 45', 'part its cells with commas'],
+	['Red,Ann,Cara⏎Blue,Bob,Dev⏎Move 1,12,12⏎Move 2,45,34⏎Move 3', /^(?!.*commas).*give each game a row/],
+	[`Red's mood,Blue's mood,Pair,Moves⏎Sad,Glad,Ann v Bob,${M}`, 'nothing says who was Red'],
+	[`Pair,Moves,Loser⏎Ann v Bob,${M},Ann`, 'put the names under Red and Blue'],
 	['Red,Blue,Moves,Loser', 'no moves under them'],
 ])('%j is refused', (text, cause) => {
 	expect(read(text)).toMatch(cause);
@@ -106,6 +119,10 @@ test('a --column that names no heading is refused, unless another names one for 
 test.each([
 	['Red,Blue,Moves', 'Ann,Bob,12 12', '"12" is already coloured'],
 	['Red,Blue,Moves', 'Ann,Bob,12 (45) 13', "could hold Blue's moves"],
+	['Red,Blue,Moves', 'Ann,Bob,12 45 (Ann left)', 'leave only the moves'],
+	['Red,Blue,Moves', 'Ann,Bob,1245 13', 'put a space between them'],
+	['Red,Blue,Moves', 'Ann,Bob,14/36/35/12', 'put a space between them'],
+	['Red,Blue,Moves,Notes', 'Ann,Bob,12 45,fun,13', '"13" under column 5 could be more moves'],
 	['Red,Blue,Moves', 'Ann,Bob,absent', 'if there was no game, leave the cell empty'],
 	['Red,Blue,Moves', '#REF!,#REF!,#REF!', '"#REF!"'],
 	['Red,Blue,Moves', ',,46 23', 'no names'],
@@ -137,6 +154,14 @@ test.each([
 });
 
 describe('a winner or a loser', () => {
+	test.each(['Loser (made a triangle),Bob', 'Who was the loser? (Red or Blue),Blue', "Winner's name,Ann"])(
+		'is checked as %j too',
+		column => {
+			const [heading, cell] = column.split(',');
+			expect(read(`Red,Blue,Moves,${heading}⏎Ann,Bob,${M},${cell}`)).toContain('by the moves Blue wins');
+		},
+	);
+
 	test.each(['Loser⏎Ann,Bob,M,ann.', 'Who lost?⏎Ann,Bob,M,Red', 'Winner⏎Ann,Bob,M,Blue won', 'Loser⏎Ann,Bob,M,'])(
 		'%j agrees',
 		text => {

@@ -23,6 +23,7 @@ test.each([
 
 test.each([
 	'Round,Red: Ann,Blue: Bob⏎1,12,45⏎2,13,⏎3,,⏎⏎Game 2⏎Round,"Red:⏎Cara",Dev (Blue)⏎1,12,34',
+	'Red: Ann,Blue: Bob⏎12,45⏎13,⏎Red,Cara⏎Blue,Dev⏎The winner gets a prize⏎Red,Blue⏎12,34',
 	'Red,Ann⏎Blue,Bob⏎Red,Blue⏎12,45⏎13,⏎Red: Cara,Blue: Dev⏎Red,Blue⏎12,34',
 	'Game,Player,Edge⏎1,Ann,12⏎2,Cara,12⏎1,Bob,45⏎2,Dev,34⏎1,ann,13',
 	'Table,Red player,Blue player,Round,Red,Blue⏎1,Ann,Bob,1,12,45⏎,,,2,13,⏎2,Cara,Dev,1,12,34',
@@ -65,7 +66,9 @@ test.each([
 	['Move,Game 1,Game 2⏎1,12,45⏎2,34,36', /give each game a row of its own/],
 	['von,nach⏎1,3⏎3,4', /--column from=HEADING --column to=HEADING/],
 	[`game_id,edge⏎${'1,1-2⏎'.repeat(18)}`, /--column game=HEADING/],
-	['Round Red Blue⏎1 12 45', /lined up with spaces/],
+	['Round Red Blue⏎1 12 45', /part its cells with commas/],
+	['Round,Red (solid),Blue (dashed)⏎1,12,45⏎2,13,46', /"Red: Ann" and "Blue: Bob"/],
+	['Round,Red,Blue⏎0,12,45⏎Round,Red,Blue⏎1,13,46', /^Line 3: these headings would start another game/],
 	[`from,to⏎${'1,2⏎'.repeat(2001)}`, /over the limit of 2,000 lines/],
 ])('refusal %#', (text, cause) => {
 	expect(read(text)).toMatch(cause);
