@@ -22,13 +22,20 @@ function bundleName(entry: string): string {
 const separateBundles: Plugin = {
 	name: 'separate-bundles',
 	setup(bundler) {
-		bundler.onResolve({filter: /^\./}, ({path, kind, resolveDir}) => {
+		bundler.onResolve({filter: /^\./}, ({path, kind, resolveDir, namespace}) => {
+			if (namespace === 'required') return {path, external: true};
 			const isSeparate = kind === 'dynamic-import' || path.endsWith('/input-error.js');
 			if (!isSeparate || resolveDir.includes('node_modules')) return undefined;
 			const entry = resolve(resolveDir, path.replace(/\.js$/, '.ts'));
 			entries.add(entry);
-			return {path: `./${bundleName(entry)}`, external: true};
+			const bundle = `./${bundleName(entry)}`;
+			const canRequire = kind === 'dynamic-import' && !hasInk(entry);
+			return canRequire ? {path: bundle, namespace: 'required'} : {path: bundle, external: true};
 		});
+		// A real `import()` would start Node's loader of ES modules, which takes far longer than the bundle itself.
+		bundler.onLoad({filter: /./, namespace: 'required'}, ({path}) => ({
+			contents: `module.exports = require(${JSON.stringify(path)});`,
+		}));
 	},
 };
 
