@@ -32,8 +32,8 @@ const SCORES: ReadonlyArray<(position: Position, edge: Edge) => number> = [
 	(position, edge) => countTouching(position, edge, mover(position)),
 ];
 
-/** The stages are the same for every edge that the cursor visits. */
-const known = new WeakMap<Position, Edge[][]>();
+/** The stages are the same for every edge that the cursor visits. Only one position's are kept, as a class has thousands. */
+let latest: {readonly position: Position; readonly stages: Edge[][]} | undefined;
 
 export function hasHabits(rules: Rules): boolean {
 	return isTriangleDuel(rules);
@@ -43,15 +43,13 @@ export function hasHabits(rules: Rules): boolean {
  * Six lists in edge order: the mover's safe edges, and what is left of them after each habit. Empty under other rules.
  */
 export function habitStages(position: Position): ReadonlyArray<readonly Edge[]> {
-	let stages = known.get(position);
-	if (!stages) {
-		stages = [hasHabits(position.rules) ? safeEdges(position) : []];
-		for (const score of SCORES) {
-			const left = stages[stages.length - 1];
-			stages.push(left.length > 1 ? highest(left, edge => score(position, edge)) : left);
-		}
-		known.set(position, stages);
+	if (latest?.position === position) return latest.stages;
+	const stages = [hasHabits(position.rules) ? safeEdges(position) : []];
+	for (const score of SCORES) {
+		const left = stages[stages.length - 1];
+		stages.push(left.length > 1 ? highest(left, edge => score(position, edge)) : left);
 	}
+	latest = {position, stages};
 	return stages;
 }
 

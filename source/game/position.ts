@@ -114,6 +114,10 @@ export function legalEdges(position: Position): Edge[] {
 
 /** The empty edges that do not complete the shape for a colour. */
 export function safeEdges(position: Position, colour = mover(position)): Edge[] {
+	// Triangles are found at once, so the many positions of a class's games need not keep their answers.
+	if (endsOnOwnTriangle(position.rules)) {
+		return legalEdges(position).filter(edge => !shapeClosedBy(position, edge, colour));
+	}
 	const known = knownSafeEdges.get(position) ?? {};
 	knownSafeEdges.set(position, known);
 	known[colour] ??= findSafeEdges(position, colour);
@@ -122,7 +126,6 @@ export function safeEdges(position: Position, colour = mover(position)): Edge[] 
 
 function findSafeEdges(position: Position, colour: Colour): Edge[] {
 	const {rules} = position;
-	if (endsOnOwnTriangle(rules)) return legalEdges(position).filter(edge => !shapeClosedBy(position, edge, colour));
 	// Asking edge by edge would visit each copy once for each of its edges.
 	const closing = lastGapsOf(copiesOf(rules, rules.shape).all, position, colour);
 	return legalEdges(position).filter(edge => !closing.has(edge));

@@ -146,7 +146,8 @@ function move(place: Place, token: Token, colour: Token | undefined): Place {
 	let next = branch.next.find(known => known.edge === edge);
 	if (!next) {
 		next = {edge, next: []};
-		branch.next.push(next);
+		// `push` would keep room for 16 more after every move of every game.
+		branch.next = branch.next.concat(next);
 	}
 	return {branch: next, position: play(position, edge), before: place};
 }
