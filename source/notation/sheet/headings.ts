@@ -28,14 +28,12 @@ export const HEADINGS: Record<Role, {readonly is: readonly string[]; readonly ha
 /** `3`, `Move 3` or `Move 3 (Red)`; or a form's grid, such as `Moves [3]` or `Your game [Move 3]`. */
 const ONE_MOVE =
 	/^(?:(\d+)|move ?(\d+)(?:\W+(?:red|blue|green)\)?)?|(?!red|blue|green).*[[(](?:move ?)?(\d+)[\])])[?:]?$/i;
-/** `Red: Ann`, `Red (solid): Ann`, `Red - Ann` or `Red (Ann)`. */
-const COLOUR_THEN_NAME = /^(red|blue|green)(?:(?: ?\([^()]*\))?:(.*)| [-–] (.*)| ?\((.*)\))$/i;
+/** `Red: Ann`, `Red (solid): Ann` or `Red - Ann`. */
+const COLOUR_THEN_NAME = /^(red|blue|green)(?:(?: ?\([^()]*\))?:(.*)| [-–] (.*))$/i;
 /** `Ann (Red)`. */
 const NAME_THEN_COLOUR = /^(.*)\((red|blue|green)\)$/i;
-/** `Red player` and `Who played Red?` ask for a name, but `Red's mood` and `Red time` do not. */
-const ASKS_FOR_A_NAME = /player|pupil|student|team|name|who/i;
-/** `Red (solid)` or `Red (goes first)`, where the brackets need not hold a name. */
-const COLOUR_THEN_REMARK = /^(?:red|blue|green) ?\([^()]*\)$/i;
+/** `Red player`, `Who played Red?` and `Red (goes first)` ask for a name, but `Red's mood` and `Red time` do not. */
+const ASKS_FOR_A_NAME = /player|pupil|student|team|side|name|who|^\w+ ?\(/i;
 /** No question is this long, so a longer cell is not searched. */
 const LONGEST_HEADING = 1000;
 
@@ -85,7 +83,6 @@ function meaningOf(heading: string): Meaning {
 	// A heading with two colours, such as `Red or Blue?`, is about neither.
 	const colour = colours.length === 1 ? colours[0] : undefined;
 	if (roles.includes('moves')) return colour ? {half: colour} : {role: 'moves', sureness: SURENESS.hasWord};
-	if (colour && COLOUR_THEN_REMARK.test(heading)) return {role: colour, sureness: SURENESS.hasWord};
 	const side = sideIn(heading);
 	if (side) return {role: side.colour, sureness: SURENESS.isWord, player: side.name};
 	const result = roles.filter(each => each === 'winner' || each === 'loser');

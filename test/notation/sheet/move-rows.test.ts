@@ -13,6 +13,7 @@ test.each([
 	'player,u,v⏎0,1,2⏎1,3,4⏎0,1,3',
 	',Source,Target⏎0,1.0,2.0⏎# so far⏎1,3.0,4.0⏎2,1.0,3.0',
 	'move,colour,from,to⏎1,red,1,2⏎2,blue,3,4⏎3,red,1,3',
+	'Red (solid),Blue (dashed)⏎Round,Red,Blue⏎1,12,34⏎2,13',
 	'Year,Edge⏎12,12⏎12,34⏎12,13',
 	'Red: Ann, Blue: Bob⏎1-2 3-4 1-3',
 	'Maths club, Friday⏎1-2, 3-4, 1-3',
