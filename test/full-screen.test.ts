@@ -21,6 +21,7 @@ test('sim play --deal searches on the full screen, and says there if it finds no
 	onTestFinished(() => sim.close());
 	await sim.waitFor('No medium deal for Blue was found on three dots');
 	expect(sim.text).toContain('q quit');
+	expect(sim.text).not.toContain('to move');
 });
 
 test('whoever last played Green gets the side that can win, in a game for two', async () => {

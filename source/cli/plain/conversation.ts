@@ -6,6 +6,7 @@ import {mover, type Position} from '../../game/position.js';
 import {COLOUR_NAMES} from '../../game/rules.js';
 import {judgeKnown, reviewRequests} from '../../match/adviser.js';
 import type {Match, MatchState} from '../../match/match.js';
+import {contestIn, returnGameAfter} from '../../match/series.js';
 import type {Services} from '../../match/services.js';
 import {hintSentences, statusOf} from '../../match/status.js';
 import {LAST_ONE_DIGIT_BOARD, parseEdge, readEdge} from '../../notation/edge-text.js';
@@ -59,6 +60,8 @@ export class Conversation extends EventEmitter<{change: []}> {
 		}
 		this.isAnswering = false;
 		this.tell(true);
+		// Plain play ends with its game, but one game of a deal is only half of a fair match.
+		if (returnGameAfter(this.match.state.gameToSave)) this.match.dispatch({type: 'next'});
 	}
 
 	/** Stops following the match, and gives the text to print on leaving. */
@@ -140,12 +143,13 @@ export class Conversation extends EventEmitter<{change: []}> {
 	}
 
 	private greet(state: MatchState): void {
-		const {position, friend, title} = state;
+		const {position, friend, title, gameToSave} = state;
 		const {rules, ply} = position;
 		const {promise} = statusOf(state);
 		this.say(`Sim on ${rulesText(rules)}: ${goalText(rules)}.${title ? ` ${title}.` : ''}`);
 		const colours = friend?.ownColours.map(colour => COLOUR_NAMES[colour]).join(' and ');
 		if (colours) this.say(`You play ${colours}.${ply > 0 && !promise ? ` The game goes on after move ${ply}.` : ''}`);
+		if (contestIn(gameToSave)) this.say(`${gameToSave.tags.RedName} is Red, and ${gameToSave.tags.BlueName} is Blue.`);
 		this.say(promise);
 		this.say(this.instructions);
 	}

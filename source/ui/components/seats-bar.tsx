@@ -15,7 +15,8 @@ const LONGEST_NAME = 10;
 const YOU = 'you';
 
 /** Who has each colour, with the one to move lit. */
-export const SeatsBar = memo(({state: {seats, history, position}}: {readonly state: MatchState}): ReactNode => {
+export const SeatsBar = memo(({state}: {readonly state: MatchState}): ReactNode => {
+	const {seats, history, position, dealNews} = state;
 	const {theme, size} = useApplication();
 	const {tags} = history.game;
 	const shown = seats ?? history.game.seats;
@@ -29,7 +30,7 @@ export const SeatsBar = memo(({state: {seats, history, position}}: {readonly sta
 				const colour = COLOURS[player];
 				const given = shortened((hasNames && tags[nameTag(colour)]) || person, LONGEST_NAME);
 				const name = seat === 'human' ? given : levelName(seat, position.rules);
-				const isMover = !position.result && colour === mover(position);
+				const isMover = !position.result && !dealNews && colour === mover(position);
 				const showsName = name !== '' && (isRoomy || size.columns >= 80 || seat === 'human');
 				const turn = isMover && isRoomy ? ' to move' : '';
 				const detail = turn && name === YOU ? ': your move' : `${showsName ? ` (${name})` : ''}${turn}`;

@@ -104,6 +104,16 @@ describe('--deal', () => {
 		expect(firstBoard('--as', 'blue', '--grade', 'hard', '--vertices', '7')).toMatch(/K7.*Hard deal.*Blue to move/s);
 	});
 
+	test('has two people play both games of the deal, and then ends', () => {
+		// Whoever tries the edges in order soon makes a triangle. Edges that are coloured already are refused.
+		const everyEdge = Array.from({length: 15}, (_, edge) => `#${edge}\n`).join('');
+		const {stdout, status} = plain(['--deal', '--as', 'all', '--seed', '3'], everyEdge.repeat(3));
+		expect(stdout.match(/Game \d of 2|Score:/g)).toEqual(['Game 1 of 2', 'Score:', 'Game 2 of 2', 'Score:']);
+		expect(stdout).toMatch(/Score: Player A \d, Player B \d\n$/);
+		expect(stdout).toMatch(/Player A is Red.*Player B is Red/s);
+		expect(status).toBe(0);
+	});
+
 	test.each([
 		['--grade hard', 'needs --deal'],
 		['--deal --moves 1-2', 'does not go with a FILE'],

@@ -11,6 +11,7 @@ import {Match} from '../../../match/match.js';
 import {type Weakness, weakestHabit} from '../../../match/mistakes.js';
 import type {Opening} from '../../../match/mode.js';
 import {dealForRung, onRung, openRatedGames} from '../../../match/modes.js';
+import type {Progress} from '../../../match/progress.js';
 import {type LevelRecord, recordAgainst, recordsByBoard, tallyText} from '../../../match/record.js';
 import {resumePosition} from '../../../storage/game-library.js';
 import {boardText, countText} from '../../../text/wording.js';
@@ -29,18 +30,19 @@ export function LadderScreen({least = 1}: PropsOf<'ladder'>): ReactNode {
 	const progress = useChanging(services.progress, 'state');
 	const [maker] = useState(() => new PuzzleMaker());
 	const stored = useStored(
-		useCallback(
-			() => ({
+		useCallback(() => {
+			const hardRung = lostRungBeyondHabits(services.progress);
+			return {
+				hardRung,
 				begun: openRatedGames(services),
-				weakness: weakestHabit(services, maker),
+				// It has recent games solved again, so it is found only where it will be shown.
+				weakness: hardRung ? undefined : weakestHabit(services, maker),
 				boards: recordsByBoard(services.progress),
-				lastRated: services.progress.trials().findLast(({rung}) => rung),
-			}),
-			[services, maker],
-		),
+			};
+		}, [services, maker]),
 	);
 	if (!stored) return null;
-	const {boards, lastRated} = stored;
+	const {boards, hardRung} = stored;
 	const play = (opening: Opening): void => open({screen: 'game', match: new Match(services, opening)});
 
 	const rungs = RUNGS.map(([vertices, level], index): MenuItem => {
@@ -65,11 +67,9 @@ export function LadderScreen({least = 1}: PropsOf<'ladder'>): ReactNode {
 	const next = nextRung(progress);
 	// An unfinished game comes first, unless its rung has been won since.
 	const first = [...stored.begun.keys()].find(rung => rung >= next) ?? Math.max(least, next);
-	const lostRung = lastRated?.won ? undefined : lastRated?.rung;
-	const advice =
-		lostRung && isBeyondHabits(lostRung)
-			? practiceByDeals(lostRung, () => play(dealForRung(services, lostRung)))
-			: practice(stored.weakness, open);
+	const advice = hardRung
+		? practiceByDeals(hardRung, () => play(dealForRung(services, hardRung)))
+		: practice(stored.weakness, open);
 	return (
 		<MenuPage
 			// A new key moves the highlight to the next rung after a game.
@@ -84,6 +84,12 @@ export function LadderScreen({least = 1}: PropsOf<'ladder'>): ReactNode {
 			first={rungs[first - 1].label}
 		/>
 	);
+}
+
+/** The rung of the last rated game, if that was lost on a board where the habits are not enough. */
+function lostRungBeyondHabits(progress: Progress): number | undefined {
+	const {rung, won} = progress.trials().findLast(trial => trial.rung) ?? {};
+	return rung && !won && isBeyondHabits(rung) ? rung : undefined;
 }
 
 function aboutRecord({level, sitting, total}: LevelRecord, rules: Rules): string {

@@ -17,7 +17,7 @@ import {useApplication} from '../../hooks/use-application.js';
 import type {Entry} from './game-list.js';
 
 const COLUMNS = ['label', 'board', 'players', 'result'];
-const RESULT_COLUMNS = 21;
+const RESULT_COLUMNS = 20;
 
 type Props = Readonly<{entry?: Entry; heading?: string; isLit?: boolean; columns: number}>;
 
@@ -25,7 +25,7 @@ type Props = Readonly<{entry?: Entry; heading?: string; isLit?: boolean; columns
 export const GameRow = memo(({entry, heading, isLit, columns}: Props): ReactNode => {
 	const {backgroundColor} = useApplication().theme.textProps({back: isLit ? 'panel' : undefined});
 	const isTight = columns < 76;
-	const [date, board, result] = isTight ? [11, 8, 18] : [17, 16, RESULT_COLUMNS];
+	const [date, board, result] = isTight ? [11, 8, 18] : [18, 16, RESULT_COLUMNS];
 	const widths = [date, board, columns - 2 - date - board - result, result];
 	const cells = entry ? cellsOf(entry, isTight) : [heading, 'Board', 'Players', 'Result'];
 	return (
