@@ -7,9 +7,9 @@ import {plainName} from '../text.js';
 /** A heading gives a role if it `is` one of these, or else if it `has` the word. */
 export const HEADINGS: Record<Role, {readonly is: readonly string[]; readonly has?: string}> = {
 	moves: {is: ['Moves'], has: 'moves'},
-	red: {is: ['Red', 'Red move', 'Red edge'], has: 'red'},
-	blue: {is: ['Blue', 'Blue move', 'Blue edge'], has: 'blue'},
-	green: {is: ['Green', 'Green move', 'Green edge'], has: 'green'},
+	red: {is: ['Red', 'Red move', "Red's move", 'Red edge'], has: 'red'},
+	blue: {is: ['Blue', 'Blue move', "Blue's move", 'Blue edge'], has: 'blue'},
+	green: {is: ['Green', 'Green move', "Green's move", 'Green edge'], has: 'green'},
 	name: {is: ['Name', 'Your name', 'Player 1']},
 	partner: {is: ['Partner', 'Your partner', 'Opponent', 'Player 2']},
 	colour: {is: ['Colour', 'Color', 'Your colour', 'Your color']},
@@ -32,7 +32,7 @@ const ONE_MOVE =
 const COLOUR_THEN_NAME = /^(red|blue|green)(?:(?: ?\([^()]*\))?:(.*)| [-–] (.*))$/i;
 /** `Ann (Red)`. */
 const NAME_THEN_COLOUR = /^(.*)\((red|blue|green)\)$/i;
-/** `Red player`, `Who played Red?` and `Red (goes first)` ask for a name, but `Red's mood` and `Red time` do not. */
+/** `Red player`, `Who played Red?` and `Loser (if any)` ask for a name, but `Red's mood` and `Winner's plan` do not. */
 const ASKS_FOR_A_NAME = /player|pupil|student|team|side|name|who|^\w+ ?\(/i;
 /** No question is this long, so a longer cell is not searched. */
 const LONGEST_HEADING = 1000;
@@ -85,9 +85,8 @@ function meaningOf(heading: string): Meaning {
 	if (roles.includes('moves')) return colour ? {half: colour} : {role: 'moves', sureness: SURENESS.hasWord};
 	const side = sideIn(heading);
 	if (side) return {role: side.colour, sureness: SURENESS.isWord, player: side.name};
-	const result = roles.filter(each => each === 'winner' || each === 'loser');
-	if (result.length === 1) return {role: result[0], sureness: SURENESS.hasWord};
-	return colour && ASKS_FOR_A_NAME.test(heading) ? {role: colour, sureness: SURENESS.hasWord} : {};
+	const named = roles.find(each => each === 'winner' || each === 'loser') ?? colour;
+	return named && ASKS_FOR_A_NAME.test(heading) ? {role: named, sureness: SURENESS.hasWord} : {};
 }
 
 /** The parts of `Red: Ann` or `Ann (Red)`. The name is empty where it is only a line to write on. */

@@ -52,10 +52,15 @@ export function lackRefusal(table: Headed, rules: Rules): InputError {
 	const {columns, rows} = table;
 	const otherwise = `Otherwise ${A_ROW_EACH}`;
 	const lists = columns.filter(column => cellsUnder(rows, column).some(text => holdsList(text, rules)));
-	if (gameMoves(columns).length > 0 && !saysWhoWasRed(columns)) {
+	const [first] = gameMoves(columns);
+	if (lists.length > 1 && !first?.half) {
+		return refusal(table, `several columns hold moves: ${listOf(lists)}`, `So ${A_ROW_EACH}`);
+	}
+	// Single edges under `Red moves` and `Blue moves` are a score sheet.
+	const hasMoves = first?.half ? lists.length > 0 : first !== undefined;
+	if (hasMoves && !saysWhoWasRed(columns)) {
 		return refusal(table, 'nothing says who was Red', ...namingCures(columns), otherwise);
 	}
-	if (lists.length > 1) return refusal(table, `several columns hold moves: ${listOf(lists)}`, `So ${A_ROW_EACH}`);
 	const [list] = lists;
 	const edges = columns.filter(column => isEdge(cellsUnder(rows, column)[0] ?? '', rules));
 	const change = list?.heading ? `give --column moves=${nameOf(list)}` : 'head it Moves';
@@ -71,7 +76,9 @@ function namingCures(columns: readonly Column[]): string[] {
 	const tellers = `${flagsFor(['first'])} (a name) or ${flagsFor(['colour'])} (the colour of name)`;
 	return [
 		// A pupil who gives their own name has not always moved first, so Red and Blue are not offered for it.
-		...(pair.length === 1 ? [] : [`If one column always has whoever moved first, give ${flagsFor(['red', 'blue'])}`]),
+		...(pair.length === 1
+			? []
+			: [`If one column always has whoever moved first, and one the other, give ${flagsFor(['red', 'blue'])}`]),
 		`If a column tells who was Red, give ${pair.length > 0 ? `${flagsFor(pair)} for two whole names, with ` : ''}${tellers}`,
 		...(hasRoles(columns, 'loser') ? [] : [`If a column says who lost, add ${flagsFor(['loser'])} to have it checked`]),
 	];
