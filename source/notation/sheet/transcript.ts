@@ -17,7 +17,7 @@ const NOBODY = /^(?:draw|tie|nobody|no one|none|neither)$/i;
 export type Names = Partial<Record<Colour, string>>;
 
 /** A cell that names the winner or the loser. */
-export type Claim = {readonly line: number; readonly column: Column; readonly text: string};
+export type Claim = {readonly line: number; readonly column: Column; readonly text: string; readonly colour?: Colour};
 
 export type Transcript = {
 	readonly rows: readonly Row[];
@@ -45,10 +45,14 @@ export function textFor(row: Row, columns: readonly Column[], role: NonNullable<
 	return cellOf(row, withRole(columns, role)[0]).replace(/\s+/g, ' ');
 }
 
+/** A colour may be written as its heading is, such as `Rouge` with `--column red=Rouge`. */
 export function claimsIn(row: Row, columns: readonly Column[]): Claim[] {
+	const headedBy = (text: string): Colour | undefined =>
+		COLOURS.find(colour => withRole(columns, colour).some(({heading}) => isSameName(heading, text)));
 	return [...withRole(columns, 'winner'), ...withRole(columns, 'loser')]
 		.map(column => ({line: row.line, column, text: cellOf(row, column)}))
-		.filter(({text}) => text);
+		.filter(({text}) => text)
+		.map(claim => ({...claim, colour: headedBy(claim.text)}));
 }
 
 /** The colour of the player whom a cell gives, by name or by colour. */
@@ -73,9 +77,11 @@ export function namesFault({names, rows: [{line}]}: Transcript): InputError | un
 }
 
 /** Why the moves do not give the winner or loser that the table names. One lost move is enough to swap them. */
-export function claimFault({line, column, text}: Claim, names: Names, end: Position): InputError | undefined {
+export function claimFault(claim: Claim, names: Names, end: Position): InputError | undefined {
+	const {line, column, text} = claim;
 	const cell = `${quoted(text)} under ${nameOf(column)}`;
-	const colour = colourNamed(text.replace(column.role === 'winner' ? / w(on|ins)$/i : / los(t|es)$/i, ''), names);
+	const verb = column.role === 'winner' ? / w(on|ins)$/i : / los(t|es)$/i;
+	const colour = colourNamed(text.replace(verb, ''), names) ?? claim.colour;
 	if (!colour && !NOBODY.test(text)) {
 		const cure = names.red || names.blue ? 'write the name as it is in this game' : 'put the names under Red and Blue';
 		return errorAt(

@@ -157,6 +157,11 @@ test.each([
 });
 
 describe('a winner or a loser', () => {
+	test('may be a colour in the words of the headings', () => {
+		const text = `Rouge,Bleu,Moves,Loser⏎Ann,Bob,${M},rouge⏎Cara,Dev,${M},Bleu`;
+		expect(read(text, ['red=Rouge', 'blue=Bleu'])).toMatch(/^Ann\/Bob [\d ]+\| Cara.*by the moves Blue wins/);
+	});
+
 	test.each(['Loser (made a triangle),Bob', 'Who was the loser? (Red or Blue),Blue', "Winner's name,Ann"])(
 		'is checked as %j too',
 		column => {
