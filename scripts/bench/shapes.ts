@@ -69,7 +69,7 @@ export async function shapes(): Promise<void> {
 	}
 	report('The four together', timeText(total));
 	if (!BASELINE) return;
-	report('  against the native baseline', `${(total / nativeTotal).toFixed(2)}× (${timeText(nativeTotal)})`, '0.5×');
+	report('  against the native baseline', `${(total / nativeTotal).toFixed(2)}× (${timeText(nativeTotal)})`, '0.3×');
 }
 
 export function longShapes(): void {

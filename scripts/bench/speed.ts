@@ -34,8 +34,8 @@ export async function start(): Promise<void> {
 		() => node(CLI, 'analyze'),
 		() => timeUntil('loss in 15', ['play', '--as', 'red', '--level', 'perfect']),
 	);
-	report('sim analyze, against node -e 0', against(analyze, bare), '3.5×');
-	report('First frame with verdicts, against the same', against(frame, bare), '8×');
+	report('sim analyze, against node -e 0', against(analyze, bare), '3×');
+	report('First frame with verdicts, against the same', against(frame, bare), '7×');
 
 	if (RELEASED) {
 		report('sim analyze', await againstRelease(ROUNDS, cli => node(cli, 'analyze')));
