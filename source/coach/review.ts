@@ -132,13 +132,16 @@ export function summaryText(judgements: readonly Judgement[], end: Position): st
 	return summaryOf(judgements, end).text;
 }
 
+/** Whether the outcome of every move is proven, from this one on or else from the first. */
+export function isProvenFrom(judgements: readonly Judgement[], first?: Judgement): boolean {
+	return judgements.slice(first ? judgements.indexOf(first) : 0).every(({outcome}) => outcome !== 'unknown');
+}
+
 /** The game in one sentence, and the move that the sentence names, if it names one. */
 function summaryOf(judgements: readonly Judgement[], end: Position): {text: string; named?: Judgement} {
 	if (judgements.length === 0) return {text: 'There are no moves to review yet.'};
 	const deciding = decidingMove(judgements, end);
-	const isProven = judgements
-		.slice(deciding ? judgements.indexOf(deciding) : 0)
-		.every(each => each.outcome !== 'unknown');
+	const isProven = isProvenFrom(judgements, deciding);
 	if (deciding) {
 		const deed = end.result && isProven ? 'decided the game' : 'is the last proven mistake';
 		return {text: `Move ${deciding.position.ply + 1}, ${moveText(deciding)}, ${deed}.`, named: deciding};

@@ -51,6 +51,12 @@ export function sidesOf(vertices: number, [a, b, c]: Triangle): Edge[] {
 	return [edgeBetween(vertices, a, b), edgeBetween(vertices, a, c), edgeBetween(vertices, b, c)];
 }
 
+/** The triangle that has these three sides. */
+export function cornersOf(vertices: number, sides: readonly Edge[]): Triangle {
+	const [a, b, c] = dotsOf(vertices, sides);
+	return [a, b, c];
+}
+
 export function triangleOf(a: Vertex, b: Vertex, c: Vertex): Triangle {
 	const [low, middle, high] = [a, b, c].sort((x, y) => x - y);
 	return [low, middle, high];

@@ -1,6 +1,6 @@
 // Rules and results as other programs see them, in JSON and through the library. Only here is the triangle set apart:
 // the rules leave it out, and a result gives its corners.
-import {dotsOf, type Edge, type Triangle} from './edges.js';
+import {cornersOf, type Edge, type Triangle} from './edges.js';
 import {isTriangleGame} from './kinds.js';
 import type {Position} from './position.js';
 import {type Colour, type Rules, rulesIn} from './rules.js';
@@ -22,6 +22,5 @@ export function publishedRules(rules: Rules): PublishedRules {
 
 export function publishedResult({rules, result}: Position): PublishedResult | null {
 	if (result?.kind !== 'shape' || !isTriangleGame(rules)) return result;
-	const [a, b, c] = dotsOf(rules.vertices, result.edges);
-	return {kind: 'triangle', colour: result.colour, vertices: [a, b, c]};
+	return {kind: 'triangle', colour: result.colour, vertices: cornersOf(rules.vertices, result.edges)};
 }

@@ -88,9 +88,7 @@ export function safeEdges(position: Position, colour: Colour = mover(position)):
 export function triangleClosedBy(position: Position, edge: Edge, colour: Colour = mover(position)): Triangle | null {
 	const sides = shapeClosedBy(position, edge, colour);
 	const rules = checkedRules(position.rules);
-	if (!sides || !isTriangleGame(rules)) return null;
-	const [a, b, c] = edges.dotsOf(rules.vertices, sides);
-	return [a, b, c];
+	return sides && isTriangleGame(rules) ? edges.cornersOf(rules.vertices, sides) : null;
 }
 
 /** Under any rules, the edges of the shape that a colour would complete with this edge; of several, the lowest. */

@@ -1,5 +1,5 @@
 // One person's record against the computer, by board and level. It is worked out from the entries of `Progress`.
-import {RUNGS, ratedId, rungOf} from '../coach/ladder.js';
+import {RUNGS, ratedId, rungOf, rungRules} from '../coach/ladder.js';
 import {finalPosition, type Game, mainLine} from '../game/game.js';
 import {outcomeFor} from '../game/position.js';
 import {createRules, type Outcome, type Rules, rulesId, sameRules} from '../game/rules.js';
@@ -88,8 +88,8 @@ export function isLostByDeleting(progress: Progress, game: Game): boolean {
 function gameIn(entry: ProgressEntry): GameEntry[] {
 	if ('outcome' in entry) return orNothing(() => [{...entry, rules: createRules(entry.rules)}]) ?? [];
 	if (!entry.rung || !RUNGS[entry.rung - 1]) return [];
-	const [vertices, level] = RUNGS[entry.rung - 1];
-	return [{id: entry.id, outcome: entry.won ? 'win' : 'loss', rules: createRules({vertices}), level, hadHelp: false}];
+	const [, level] = RUNGS[entry.rung - 1];
+	return [{id: entry.id, outcome: entry.won ? 'win' : 'loss', rules: rungRules(entry.rung), level, hadHelp: false}];
 }
 
 function tallyOf(games: readonly GameEntry[]): Tally {

@@ -1,6 +1,6 @@
 // What there is to say of a finished game, besides who won.
 import {levelName} from '../coach/opponent.js';
-import {decidingMove, type Judgement} from '../coach/review.js';
+import {decidingMove, isProvenFrom, type Judgement} from '../coach/review.js';
 import {edgeName} from '../game/edges.js';
 import {COLOUR_NAMES, type Colour, coloursOf} from '../game/rules.js';
 import {countText} from '../text/wording.js';
@@ -29,7 +29,7 @@ function mistakesSection(state: MatchState): ResultSection | undefined {
 	const own = ownColour(state);
 	const countOf = (colour: Colour): number => judgements.filter(each => each.missed && each.colour === colour).length;
 	// On a large board, or before the solver is done, a mistake may still be unproven.
-	const isCertain = judgements.every(({outcome}) => outcome !== 'unknown');
+	const isCertain = isProvenFrom(judgements);
 	const deciding = decidingMove(judgements, position);
 	const lines = deciding ? decidingLines(deciding, judgements, own) : [];
 	if (own) return {heading: ownMistakesText(countOf(own), isCertain), lines};
@@ -44,7 +44,7 @@ function ownMistakesText(count: number, isCertain: boolean): string {
 
 function decidingLines(deciding: Judgement, judgements: readonly Judgement[], own: Colour | undefined): string[] {
 	const {position, colour, edge} = deciding;
-	const isProven = judgements.slice(judgements.indexOf(deciding)).every(({outcome}) => outcome !== 'unknown');
+	const isProven = isProvenFrom(judgements, deciding);
 	const whose = colour === own ? 'your' : `${COLOUR_NAMES[colour]}'s`;
 	const lead = isProven ? `Move ${position.ply + 1} decided:` : `Last on move ${position.ply + 1}:`;
 	return [lead, `${whose} ${edgeName(position.rules.vertices, edge)}`];

@@ -3,8 +3,7 @@ import type {Rules} from '../game/rules.js';
 import type {GivenColumn} from './column-roles.js';
 import {openText, plainGame} from './game-file.js';
 import type {ListedGame, NamedSheet} from './listed-game.js';
-
-const SEPARATOR = /[,;\t|]/;
+import {hasSeparator} from './text.js';
 
 /** A file's text, or the sheets of a workbook. */
 export type Source = string | readonly NamedSheet[];
@@ -23,7 +22,7 @@ export async function gamesIn(source: Source, {rules, columns = [], isOne = fals
 		const {lines, setting} = openText(source, rules, isOne);
 		const mayHaveHeadings = !setting.tags.has('sim') && /\p{L}/u.test(source);
 		if (!mayHaveHeadings) return [plainGame(lines, setting)];
-		if (!SEPARATOR.test(source)) {
+		if (!hasSeparator(source)) {
 			const listed = plainGame(lines, setting);
 			// Lines that are no list may be columns lined up with spaces, which the reader of tables can tell.
 			if (!('error' in listed) || !source.trim().includes('\n')) return [listed];

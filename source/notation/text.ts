@@ -7,6 +7,9 @@ export const MAX_GAMES = 2000;
 /** Rows times columns. */
 export const MAX_CELLS = 2_000_000;
 
+/** What may part the cells of a table. */
+export const SEPARATORS = [',', ';', '\t', '|'];
+
 const ACCENTS = /[\u0300-\u036f]/g;
 const SPACES_AND_STOPS = /\s|(?<!\d)\./g;
 /** Letters that Unicode does not split into a plain letter and an accent. */
@@ -14,6 +17,8 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {ł: 'l', ø: 'o', đ: '
 
 /** Whether a line holds nothing, as a spreadsheet's empty row does. */
 export const isEmpty = (line: string): boolean => /^[\s,;|"]*$/.test(line);
+
+export const hasSeparator = (text: string): boolean => SEPARATORS.some(separator => text.includes(separator));
 
 /** The same text for all spellings of a name that differ only in case, accents, spacing or the stop of `Sam K.` */
 export function plainName(name: string): string {

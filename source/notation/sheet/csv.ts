@@ -1,8 +1,8 @@
 // Rows of cells, to and from CSV.
 import Papa from 'papaparse';
 import type {Row} from '../listed-game.js';
+import {hasSeparator, SEPARATORS} from '../text.js';
 
-const SEPARATORS = [',', ';', '\t', '|'];
 /** Two ditto marks make one cell of the rows between them, which starts or ends where a cell or a row does. */
 const BETWEEN_DITTO_MARKS = /^(?=.*\n)(?=.*[,;\t|])[,;\t|\n].*[,;\t|\n]$/s;
 
@@ -14,7 +14,7 @@ export type Csv = {
 
 export function parseCsv(lines: readonly string[]): Csv {
 	// Papa Parse judges by the first ten lines, so it is not shown titles or empty lines, which have no separator.
-	const sample = lines.filter(line => SEPARATORS.some(separator => line.includes(separator))).slice(0, 10);
+	const sample = lines.filter(hasSeparator).slice(0, 10);
 	const {delimiter} = Papa.parse(sample.join('\n'), {delimitersToGuess: SEPARATORS}).meta;
 	const {data, errors} = Papa.parse<string[]>(lines.join('\n'), {delimiter, newline: '\n'});
 	let next = 1;

@@ -1,4 +1,5 @@
 // The games of a text or a workbook that may hold tables. Headings say what a column is, and its cells never do.
+
 import {finalPosition, nameTag} from '../../game/game.js';
 import {InputError} from '../../game/input-error.js';
 import type {Position} from '../../game/position.js';
@@ -10,6 +11,7 @@ import {type ListedGame, type NamedSheet, type Row, requireOneGame} from '../lis
 import {parseMoveText} from '../move-reader.js';
 import type {Note} from '../notes.js';
 import {startOf} from '../rule-tags.js';
+import {hasSeparator} from '../text.js';
 import {errorAt, orRefusal} from '../tokens.js';
 import {filledCells, filledRows, isEdge, isList, movesIn} from './cells.js';
 import {parseCsv} from './csv.js';
@@ -36,7 +38,7 @@ export function gamesInText(
 	const rows = filledRows(csv.rows);
 	const tables = tablesIn(rows, given, setting.start.rules);
 	// Over lines that have no separator, even `Red: Ann, Blue: Bob` is only a title.
-	const hasColumns = tables.some(table => table.rows.some(({line}) => /[,;\t|]/.test(lines[line - 1])));
+	const hasColumns = tables.some(table => table.rows.some(({line}) => hasSeparator(lines[line - 1])));
 	if (!hasColumns) {
 		const listed = listOrRefusal(rows, lines, given, setting);
 		if (tables.length === 0 || !('error' in listed)) return [listed];

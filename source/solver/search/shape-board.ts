@@ -28,6 +28,26 @@ export class ShapeBoard extends Board {
 		return this.live[this.hasOneColour ? 0 : player];
 	}
 
+	/** The empty edge whose live copies weigh most for a player, and the lowest of several. A full board has none. */
+	heaviestEdge(player: number): Edge | undefined {
+		const {weights} = this.copiesFor(player);
+		let heaviest: Edge | undefined;
+		let most = -1;
+		for (let edge = 0; edge < this.edges; edge++) {
+			if (weights[edge] <= most || !this.isEmpty(edge)) continue;
+			heaviest = edge;
+			most = weights[edge];
+		}
+		return heaviest;
+	}
+
+	/** The weight of a player's live copies after the player's best move. */
+	weightAfterBestMove(player: number): number {
+		const copies = this.copiesFor(player);
+		const heaviest = this.heaviestEdge(player);
+		return copies.weightWithin() + (heaviest === undefined ? 0 : copies.weights[heaviest]);
+	}
+
 	emptyEdgesOf(copy: number): Edge[] {
 		const {edges, size} = this.copies;
 		const empty: Edge[] = [];

@@ -39,7 +39,7 @@ export class MakingRules implements SearchRules {
 		// Here the maker moves first. That adds the weight of the edge taken, and so at most doubles the whole.
 		const mine = board.copiesFor(board.turn);
 		const myMoves = (pliesOf(threshold) + 1) >> 1;
-		const isBlocked = 2 * mine.weightWithin(myMoves) < 1 || mine.weightWithin() + this.heaviest(mine.weights) < 1;
+		const isBlocked = 2 * mine.weightWithin(myMoves) < 1 || board.weightAfterBestMove(board.turn) < 1;
 		return isBlocked ? false : undefined;
 	}
 
@@ -100,13 +100,5 @@ export class MakingRules implements SearchRules {
 		const {merits} = this;
 		for (const edge of moves) merits[edge] = yours.weights[edge] + BLOCKERS_AMBITION * mine.weights[edge];
 		return moves.sort((a, b) => merits[b] - merits[a]);
-	}
-
-	private heaviest(weights: Float64Array): number {
-		let most = 0;
-		for (let edge = 0; edge < weights.length; edge++) {
-			if (weights[edge] > most && this.board.isEmpty(edge)) most = weights[edge];
-		}
-		return most;
 	}
 }

@@ -10,25 +10,12 @@ export class WeightCounter implements Counter {
 	) {}
 
 	settles(): boolean {
-		const copies = this.board.copiesFor(this.hero.player ^ 1);
-		const heaviest = this.heaviestEdge();
-		const gain = heaviest === undefined ? 0 : copies.weights[heaviest];
-		return this.hero.isDrawEnough && copies.weightWithin() + gain < 1;
+		return this.hero.isDrawEnough && this.board.weightAfterBestMove(this.hero.player ^ 1) < 1;
 	}
 
 	/** The heaviest edge takes away at least as much weight as any other can then add. */
 	obviousMove(): Edge | undefined {
 		const isLight = this.hero.isDrawEnough && this.board.copiesFor(this.hero.player ^ 1).weightWithin() < 1;
-		return isLight ? this.heaviestEdge() : undefined;
-	}
-
-	private heaviestEdge(): Edge | undefined {
-		const {board} = this;
-		const {weights} = board.copiesFor(this.hero.player ^ 1);
-		let heaviest: Edge | undefined;
-		for (let edge = 0; edge < board.edges; edge++) {
-			if (board.isEmpty(edge) && (heaviest === undefined || weights[edge] > weights[heaviest])) heaviest = edge;
-		}
-		return heaviest;
+		return isLight ? this.board.heaviestEdge(this.hero.player ^ 1) : undefined;
 	}
 }
